@@ -1,0 +1,18 @@
+/** All of the runtime's C interface. */
+#ifndef AYNA_AYNA_H
+#define AYNA_AYNA_H
+
+#include <ayna/access.h>
+#include <ayna/annotate.h>
+#include <ayna/array.h>
+#include <ayna/error.h>
+#include <ayna/memory.h>
+#include <ayna/modify.h>
+#include <ayna/object.h>
+#include <ayna/ref.h>
+#include <ayna/registry.h>
+#include <ayna/string.h>
+#include <ayna/type.h>
+#include <ayna/value.h>
+
+#endif

@@ -1,0 +1,254 @@
+/** Descriptors: the constant tables that describe a module's types.
+ *
+ *  `ayna gen` writes them and `ayna_registry_add` reads them. A module describes every type that
+ *  it reaches, and refers to types by index, so it holds no address of another library's data.
+ *  Members that do not apply are zero. */
+#ifndef AYNA_DESCRIPTOR_H
+#define AYNA_DESCRIPTOR_H
+
+#include <ayna/adapter.h>
+#include <ayna/memory.h>
+
+AYNA_BEGIN_C
+
+/** Changes when these tables do. Generated code asserts it, and a registry refuses another. */
+#define AYNA_TABLE_VERSION 1
+
+#define AYNA_KINDS(X)                                                                              \
+    X(NONE, "nothing")                                                                             \
+    X(BOOL, "bool")                                                                                \
+    X(INT8, "int8")                                                                                \
+    X(INT16, "int16")                                                                              \
+    X(INT32, "int32")                                                                              \
+    X(INT64, "int64")                                                                              \
+    X(UINT8, "uint8")                                                                              \
+    X(UINT16, "uint16")                                                                            \
+    X(UINT32, "uint32")                                                                            \
+    X(UINT64, "uint64")                                                                            \
+    X(FLOAT, "float")                                                                              \
+    X(DOUBLE, "double")                                                                            \
+    X(ENUM, "enum")                                                                                \
+    X(STRING, "string")                                                                            \
+    X(STRUCT, "struct")                                                                            \
+    X(UNION, "union")                                                                              \
+    X(ARRAY, "array")                                                                              \
+    X(LIST, "list")                                                                                \
+    X(SET, "set")                                                                                  \
+    X(MAP, "map")                                                                                  \
+    X(OPTIONAL, "optional")                                                                        \
+    X(VARIANT, "variant")                                                                          \
+    X(POINTER, "pointer")                                                                          \
+    X(VALUE, "dynamic value")                                                                      \
+    X(OPAQUE, "opaque")
+
+/** What a type is. An ARRAY has a fixed length; a LIST's can change. */
+#define AYNA_KIND_ENUMERATOR(name, text) AYNA_KIND_##name,
+typedef enum ayna_kind { AYNA_KINDS(AYNA_KIND_ENUMERATOR) } ayna_kind;
+#undef AYNA_KIND_ENUMERATOR
+
+/** Where a string, list or pointer keeps its contents. */
+typedef enum ayna_storage {
+    AYNA_STORAGE_NONE,
+    AYNA_STORAGE_AYNA,     /**< `ayna_string` or `AYNA_ARRAY`. */
+    AYNA_STORAGE_ADAPTER,  /**< A string or list behind its ops table. */
+    AYNA_STORAGE_INLINE,   /**< `char[N]`, or the used part of `T[N]`. */
+    AYNA_STORAGE_BORROWED, /**< Saved by value, never freed. */
+    AYNA_STORAGE_OWNED,    /**< Freed with its holder. */
+    AYNA_STORAGE_LINK,     /**< A pointer to something that lives elsewhere. */
+    AYNA_STORAGE_SHARED,
+    AYNA_STORAGE_WEAK
+} ayna_storage;
+
+/** A built-in type, or AYNA_FIRST_TYPE plus a position in the module's `types`. */
+typedef uint32_t ayna_type_index;
+
+enum {
+    AYNA_TYPE_NONE,
+    AYNA_TYPE_BOOL,
+    AYNA_TYPE_CHAR,
+    AYNA_TYPE_INT8,
+    AYNA_TYPE_INT16,
+    AYNA_TYPE_INT32,
+    AYNA_TYPE_INT64,
+    AYNA_TYPE_UINT8,
+    AYNA_TYPE_UINT16,
+    AYNA_TYPE_UINT32,
+    AYNA_TYPE_UINT64,
+    AYNA_TYPE_FLOAT,
+    AYNA_TYPE_DOUBLE,
+    AYNA_TYPE_STRING,        /**< `ayna_string` */
+    AYNA_TYPE_BORROWED_TEXT, /**< `char *` */
+    AYNA_TYPE_OWNED_TEXT,    /**< `owned char *`, from `malloc` */
+    AYNA_TYPE_VOID_POINTER,  /**< `void *` */
+    AYNA_TYPE_VALUE,         /**< `ayna_value` */
+    AYNA_BUILTIN_END,
+    AYNA_FIRST_TYPE = 64
+};
+
+/** Flags of types, fields and enumerators. */
+enum {
+    AYNA_HIDDEN = 1 << 0,
+    AYNA_NOSCRIPT = 1 << 1,
+    /** A member without a name, and its type. Its own members are seen as its holder's. */
+    AYNA_ANONYMOUS = 1 << 2,
+
+    AYNA_FIELD_REQUIRED = 1 << 3,
+    AYNA_FIELD_READONLY = 1 << 4,
+    AYNA_FIELD_TRANSIENT = 1 << 5,
+    AYNA_FIELD_EDITOR_ONLY = 1 << 6,
+    AYNA_FIELD_BYTES = 1 << 7,
+    /** The arm of a tagged union that is live when no `when` matches. */
+    AYNA_FIELD_OTHERWISE = 1 << 8,
+
+    /** An enum whose values combine as bits. */
+    AYNA_TYPE_FLAGS = 1 << 9,
+    /** Selected by a mark or a rule, rather than reached from another type. */
+    AYNA_TYPE_MARKED = 1 << 10,
+    /** Has a user-provided default constructor, which may leave members unset. */
+    AYNA_TYPE_CUSTOM_INIT = 1 << 11,
+    /** Has a user-provided copy constructor, which may drop members. */
+    AYNA_TYPE_CUSTOM_COPY = 1 << 12,
+    /** Has a user-provided destructor, which replaces member-wise freeing. */
+    AYNA_TYPE_CUSTOM_DESTROY = 1 << 13,
+    /** Has a user-provided copy or move constructor or assignment, which may drop members. */
+    AYNA_TYPE_CUSTOM_MOVE = 1 << 14
+};
+
+/** One `meta(key, value)`. The value is a string's contents, or other text as it was written. */
+typedef struct ayna_meta {
+    const char *key;
+    const char *value;
+} ayna_meta;
+
+/** The attributes that carry a value. Most declarations have none, and point to no table. */
+typedef struct ayna_attributes {
+    /** The name in the header, where `name` or `strip_prefix` gave another. */
+    const char *source_name;
+    const char *const *was;
+    size_t was_count;
+    const char *widget;
+    const ayna_meta *meta;
+    size_t meta_count;
+    /** A constant of the field's declared type; for any kind of string, the text itself. */
+    const void *default_value;
+    /** Two constants of the field's declared type: the lowest and highest allowed. */
+    const void *range;
+    /** A list's length, as C arithmetic over integers and paths of sibling fields. */
+    const char *count;
+    /** The path of the sibling that holds a list's capacity. */
+    const char *capacity;
+    /** On a union field: the path of the sibling that selects its arm. On a union or a C base
+     *  type: the path of its own member that selects the arm or the subtype. */
+    const char *tag;
+    /** The tag values that select this arm or this subtype. */
+    const int64_t *when;
+    size_t when_count;
+} ayna_attributes;
+
+/** How an integer field is stored, where that is not simply its type. */
+typedef struct ayna_packing {
+    /** The declared integer type of a field that `as(Type)` shows as an enum or a bool. */
+    ayna_type_index stored_as;
+    /** A bit-field's width, and its first bit within the byte at the field's offset, counted in
+     *  the order in which the target allocates bits. */
+    uint8_t bit_width;
+    uint8_t bit_offset;
+    /** Reads the bit-field through the real compiler, so that the registry can check the position.
+     *  It is given the start of the type that lists the field. NULL where it is private. */
+    uint64_t (*read_bits)(const void *holder);
+} ayna_packing;
+
+typedef struct ayna_field_desc {
+    const char *name; /**< Empty for an anonymous member. */
+    ayna_type_index type;
+    uint32_t offset;
+    uint32_t flags;
+    const char *doc;
+    const ayna_attributes *attributes;
+    const ayna_packing *packing;
+} ayna_field_desc;
+
+/** A direct base. */
+typedef struct ayna_base_desc {
+    ayna_type_index type;
+    bool is_virtual;
+    /** The compiler's own upcast. NULL for a C base, which starts its subtype. */
+    void *(*cast)(void *derived);
+} ayna_base_desc;
+
+typedef struct ayna_enumerator {
+    const char *name;
+    int64_t value; /**< An unsigned value keeps its bits. */
+    uint32_t flags;
+    const char *doc;
+    const ayna_attributes *attributes;
+} ayna_enumerator;
+
+/** The functions named by `init`, `copy` and `destroy`. */
+typedef struct ayna_hooks {
+    /** Runs on an object that already has its members' defaults. */
+    void (*init)(void *object);
+    /** Fills uninitialised storage. For types that the compiler could copy as bytes. */
+    void (*copy)(void *storage, const void *from);
+    void (*destroy)(void *object);
+} ayna_hooks;
+
+/** How to reach inside a container. Its kind says which member is set. */
+typedef struct ayna_container_ops {
+    const ayna_string_ops *string;
+    const ayna_list_ops *list;
+    const ayna_block_ops *block;
+    const ayna_map_ops *map;
+    const ayna_choice_ops *choice;
+    const ayna_pointer_ops *pointer; /**< NULL for a raw pointer. */
+    /** The source of owned storage. NULL is `malloc` and `free`. */
+    const ayna_allocator *allocator;
+} ayna_container_ops;
+
+/** A type. Its name is its identity, so the name of a raw pointer includes its storage:
+ *
+ *      Enemy *           a link            owned Enemy *      borrowed Enemy *
+ *      Vec3[]            pointer + count   owned Vec3[]
+ *      Vec3[4]           fixed array       Vec3[..4]          its used part
+ *      ayna_array<Vec3>  AYNA_ARRAY        char[16]           a string
+ *
+ *  Storage from C++'s `new` is spelled `new` in place of `owned`. */
+typedef struct ayna_type_desc {
+    const char *name;
+    ayna_kind kind;
+    ayna_storage storage;
+    uint32_t flags;
+    uint32_t size;
+    uint32_t align;
+    /** A container's element, a map's value, a pointer's target, an enum's underlying integer. */
+    ayna_type_index element;
+    /** The key of a map. A set has only an element. */
+    ayna_type_index key;
+    /** The length of a fixed array or of inline storage. */
+    uint32_t length;
+    uint32_t field_count;
+    uint32_t base_count;
+    uint32_t enumerator_count;
+    uint32_t alternative_count;
+    const ayna_field_desc *fields; /**< Its own, in declaration order. */
+    const ayna_base_desc *bases;
+    const ayna_enumerator *enumerators;
+    const ayna_type_index *alternatives; /**< A variant's. */
+    const char *doc;
+    const ayna_attributes *attributes;
+    const ayna_hooks *hooks;
+    const ayna_class_ops *class_ops;
+    const ayna_container_ops *container;
+} ayna_type_desc;
+
+/** What one run of `ayna gen` describes. `--module game` defines `game_module()`, returning it. */
+typedef struct ayna_module {
+    uint32_t table_version; /**< AYNA_TABLE_VERSION when it was compiled. Always first. */
+    uint32_t type_count;
+    const char *name;
+    const ayna_type_desc *types;
+} ayna_module;
+
+AYNA_END_C
+
+#endif

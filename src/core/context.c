@@ -1,0 +1,43 @@
+#include "core/context.h"
+
+#include "core/fail.h"
+#include "platform/heap.h"
+
+static ayna_context own_context = {
+    .abi_version = AYNA_ABI_VERSION,
+    .allocator = {ayna_heap_alloc, ayna_heap_release, NULL},
+};
+static ayna_context *context = &own_context;
+
+ayna_context *ayna_context_get(void) {
+    return context;
+}
+
+ayna_result ayna_context_adopt(ayna_context *host, ayna_error *error) {
+    if (!host)
+        return ayna_fail(error, AYNA_BAD_ARGUMENT, "the host's context is NULL");
+    if (host->abi_version != AYNA_ABI_VERSION)
+        return ayna_fail(error, AYNA_CONFLICT,
+                         "the host's Ayna has ABI version %u, and this copy has %u",
+                         (unsigned)host->abi_version, (unsigned)AYNA_ABI_VERSION);
+    context = host;
+    return AYNA_OK;
+}
+
+void ayna_set_allocator(const ayna_allocator *allocator) {
+    context->allocator =
+        allocator ? *allocator : (ayna_allocator){ayna_heap_alloc, ayna_heap_release, NULL};
+}
+
+void ayna_set_warning_hook(const ayna_warning_hook *hook) {
+    context->warnings = hook ? *hook : (ayna_warning_hook){0};
+}
+
+void *ayna_alloc(size_t size, size_t align) {
+    return context->allocator.alloc(context->allocator.user, size ? size : 1, align);
+}
+
+void ayna_free(void *block) {
+    if (block)
+        context->allocator.release(context->allocator.user, block);
+}

@@ -1,0 +1,23 @@
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET GLOBAL cmocka)
+
+# ayna_test(<name> <sources>... [HEADERS <reflected headers>...])
+# One cmocka program. Its headers become the module <name>. Status 77 means skipped.
+function(ayna_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" HEADERS)
+  add_executable(test_${name} ${arg_UNPARSED_ARGUMENTS})
+  ayna_strict(test_${name})
+  target_include_directories(test_${name} PRIVATE ${PROJECT_SOURCE_DIR}/tests ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(test_${name} PRIVATE ayna::ayna PkgConfig::CMOCKA)
+  if(arg_HEADERS)
+    ayna_reflect(test_${name} MODULE ${name} HEADERS ${arg_HEADERS})
+  endif()
+  add_test(NAME ${name} COMMAND test_${name})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(suite IN LISTS suites)
+  cmake_path(GET suite PARENT_PATH folder)
+  add_subdirectory(${folder})
+endforeach()
