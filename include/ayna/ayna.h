@@ -6,12 +6,14 @@
 #include <ayna/annotate.h>
 #include <ayna/array.h>
 #include <ayna/error.h>
+#include <ayna/json.h>
 #include <ayna/memory.h>
 #include <ayna/modify.h>
 #include <ayna/object.h>
 #include <ayna/ref.h>
 #include <ayna/registry.h>
 #include <ayna/string.h>
+#include <ayna/text.h>
 #include <ayna/type.h>
 #include <ayna/value.h>
 
