@@ -1,0 +1,58 @@
+/* A subcommand and its command line. */
+#ifndef AYNA_CLI_COMMAND_H
+#define AYNA_CLI_COMMAND_H
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef enum cli_status {
+    CLI_OK = 0,
+    CLI_FAILED = 1,    /* Bad data, in a file or a header. */
+    CLI_WRONG_CALL = 2 /* A mistake on the command line. */
+} cli_status;
+
+typedef struct cli_command {
+    const char *name;
+    const char *summary;  /* One line, for the list of commands. */
+    const char *usage;    /* What follows the name, like "FILE... [OPTION...]". */
+    const char *examples; /* Whole lines, for the end of `--help`. */
+    size_t min_operands;
+    size_t max_operands;
+    /* `argv[0]` is the command's name. */
+    cli_status (*run)(int argc, const char **argv);
+} cli_command;
+
+/* `items` ends with NULL, or is NULL while the list is empty. It lasts until the program ends. */
+typedef struct cli_list {
+    const char **items;
+    size_t count;
+} cli_list;
+
+void cli_list_add(cli_list *list, const char *item);
+/* `items` ends with NULL, and may be NULL. */
+void cli_list_add_all(cli_list *list, const char *const *items);
+
+/* Exactly one of `flag`, `text` and `list` receives the option. Only a list may repeat. */
+typedef struct cli_option {
+    const char *name;       /* Without its dashes. */
+    const char *value_name; /* Like "FILE"; NULL for a flag. */
+    const char *help;
+    char letter;
+    bool required;
+    bool *flag;
+    const char **text;
+    cli_list *list;
+    const char *const *choices; /* The values that `text` may take, ending with NULL. */
+} cli_option;
+
+typedef struct cli_arguments {
+    cli_list operands;
+    cli_list flags; /* Everything after `--`. */
+} cli_arguments;
+
+/* Reads a command line into `options`, which end with one that has no name. It ends the program
+ * after a wrong call, `--help` or `--version`. */
+cli_arguments cli_parse(const cli_command *command, const cli_option *options, int argc,
+                        const char **argv);
+
+#endif
