@@ -1,7 +1,7 @@
 /** Reading and writing numbers, bools, enums and strings, by path or through a kept field.
  *
  *  Numbers convert when the value survives: 3.0 is an integer and 3.5 is not. The one rounding is
- *  from double to float. An enum is an integer and also a string, its name; flags are "A|B".
+ *  from double to float. An enum is an integer and also a string, its name; "A|B" sets flags.
  *  A pointer, optional or variant stands for what it holds, and a write fills an empty optional.
  *
  *  Writes obey const, `readonly` and `range`. Writing a union's tag switches its arm.

@@ -54,6 +54,12 @@ typedef struct ayna_list_ops {
     bool (*erase)(void *list, size_t index, size_t count);
 } ayna_list_ops;
 
+/** Where an owned member's storage comes from, such as C++'s `operator new`. */
+typedef struct ayna_heap_ops {
+    void *(*allocate)(size_t size, size_t align);
+    void (*release)(void *block, size_t align);
+} ayna_heap_ops;
+
 /** `new T[n]` and `delete[]`, for an owned pointer-plus-count whose elements are C++ classes. */
 typedef struct ayna_block_ops {
     void *(*create)(size_t count);

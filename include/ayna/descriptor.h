@@ -111,7 +111,9 @@ enum {
     /** Has a user-provided destructor, which replaces member-wise freeing. */
     AYNA_TYPE_CUSTOM_DESTROY = 1 << 13,
     /** Has a user-provided copy or move constructor or assignment, which may drop members. */
-    AYNA_TYPE_CUSTOM_MOVE = 1 << 14
+    AYNA_TYPE_CUSTOM_MOVE = 1 << 14,
+    /** A pointer or list whose targets are const. Its name says `const` too. */
+    AYNA_TYPE_CONST_TARGET = 1 << 15
 };
 
 /** One `meta(key, value)`. The value is a string's contents, or other text as it was written. */
@@ -202,7 +204,7 @@ typedef struct ayna_container_ops {
     const ayna_choice_ops *choice;
     const ayna_pointer_ops *pointer; /**< NULL for a raw pointer. */
     /** The source of owned storage. NULL is `malloc` and `free`. */
-    const ayna_allocator *allocator;
+    const ayna_heap_ops *heap;
 } ayna_container_ops;
 
 /** A type. Its name is its identity, so the name of a raw pointer includes its storage:

@@ -285,6 +285,7 @@ const ayna_module *ayna_registry_module(const ayna_registry *registry, ayna_modu
 static void drop_caches(ayna_registry *registry) {
     for (ayna_type *type = registry->first; type; type = type->next) {
         type->plan = NULL;
+        type->has_plan = false;
         type->text_plan = NULL;
         type->default_object = NULL;
         type->vtable = NULL;

@@ -118,7 +118,8 @@ struct ayna_type {
     _Atomic(ayna_type *) next, next_namesake;
 
     /* Built on first use, in the registry's `cache`, and dropped when a module is removed. */
-    _Atomic(const struct ayna_plan *) plan;
+    struct ayna_plan *plan;
+    _Atomic bool has_plan; /* And so do all the types that it reaches. */
     _Atomic(const struct ayna_text_plan *) text_plan;
     _Atomic(void *) default_object;
     _Atomic(const void *) vtable; /* The one last seen on an object of exactly this type. */

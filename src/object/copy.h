@@ -1,0 +1,20 @@
+/* Deep copies of objects whose plans are built. */
+#ifndef AYNA_OBJECT_COPY_H
+#define AYNA_OBJECT_COPY_H
+
+#include "object/place.h"
+
+/* Refuses a value that cannot be copied without its count or its tag. */
+ayna_result ayna_check_stands_alone(ayna_place value, ayna_error *error);
+
+/* Copies into uninitialised storage, with borrowed members in `arena`. On failure the storage is
+ * uninitialised again. */
+ayna_result ayna_copy_construct(ayna_place to, const void *from, ayna_arena *arena,
+                                ayna_error *error);
+
+/* Gives the reflected members of `from` to a new default object, which stays valid on failure.
+ * If those are then to be swapped into another object, `final` is that one; else NULL. Links
+ * within the value are aimed at it, and borrowed members must already equal its own. */
+ayna_result ayna_copy_members(ayna_place to, const void *from, void *final, ayna_error *error);
+
+#endif
