@@ -1,11 +1,12 @@
 # The runtime that ships inside games. It needs only C11 and the OS.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS platform/*.c core/*.c containers/*.c object/*.c text/*.c)
 find_package(Threads REQUIRED)
+set(system_libraries Threads::Threads $<$<BOOL:${UNIX}>:m>)
 
 function(ayna_runtime_objects target)
   add_library(${target} OBJECT ${sources})
   ayna_strict(${target})
-  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include .)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})
   target_compile_definitions(${target} PRIVATE AYNA_BUILDING ${ARGN})
   target_link_libraries(${target} PRIVATE Threads::Threads)
   set_target_properties(${target} PROPERTIES
@@ -25,7 +26,7 @@ endif()
 
 add_library(ayna ${objects})
 add_library(ayna::ayna ALIAS ayna)
-target_link_libraries(ayna PRIVATE Threads::Threads)
+target_link_libraries(ayna PRIVATE ${system_libraries})
 target_include_directories(ayna PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_features(ayna INTERFACE c_std_11)
 set_target_properties(ayna PROPERTIES
@@ -36,5 +37,5 @@ endif()
 
 # The runtime with its private headers and functions, for Ayna's own tools and tests.
 add_library(ayna_internal STATIC EXCLUDE_FROM_ALL ${objects})
-target_link_libraries(ayna_internal PRIVATE Threads::Threads)
-target_include_directories(ayna_internal INTERFACE ${PROJECT_SOURCE_DIR}/include .)
+target_link_libraries(ayna_internal PRIVATE ${system_libraries})
+target_include_directories(ayna_internal INTERFACE ${PROJECT_SOURCE_DIR}/include ${CMAKE_CURRENT_SOURCE_DIR})

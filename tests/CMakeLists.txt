@@ -1,6 +1,3 @@
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET GLOBAL cmocka)
-
 # ayna_test(<name> <sources>... [HEADERS <reflected headers>...])
 # One cmocka program. Its headers become the module <name>. Status 77 means skipped.
 function(ayna_test name)
@@ -14,6 +11,24 @@ function(ayna_test name)
   endif()
   add_test(NAME ${name} COMMAND test_${name})
   set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+  cmake_language(EVAL CODE "cmake_language(DEFER CALL ayna_collect_thread_test ${name})")
+endfunction()
+
+# The TSan build makes and runs only the tests that have been given the label `threads`.
+add_custom_target(thread_tests)
+function(ayna_collect_thread_test name)
+  get_test_property(${name} LABELS labels)
+  if("threads" IN_LIST labels)
+    add_dependencies(thread_tests test_${name})
+  endif()
+endfunction()
+
+# ayna_script_test(<name> <bash script> [<argument>...])
+# The script sources support/script.sh, which says what it can count on.
+function(ayna_script_test name script)
+  add_test(NAME ${name} COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/${script} ${ARGN})
+  set_tests_properties(${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 600 ENVIRONMENT
+    "AYNA_SOURCE=${PROJECT_SOURCE_DIR};AYNA_BUILD=${PROJECT_BINARY_DIR}")
 endfunction()
 
 file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
