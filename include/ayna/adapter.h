@@ -21,8 +21,6 @@ typedef struct ayna_class_ops {
     bool (*construct)(void *storage);
     bool (*copy)(void *storage, const void *from);
     void (*destruct)(void *object);
-    /** Exchanges two containers without copying their elements. NULL exchanges their bytes. */
-    void (*swap)(void *a, void *b);
     /** The class's own `operator new` and `operator delete`. */
     void *(*allocate)(void);
     void (*deallocate)(void *storage);

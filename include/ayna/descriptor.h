@@ -110,7 +110,7 @@ enum {
     AYNA_TYPE_CUSTOM_COPY = 1 << 12,
     /** Has a user-provided destructor, which replaces member-wise freeing. */
     AYNA_TYPE_CUSTOM_DESTROY = 1 << 13,
-    /** Has a user-provided copy or move constructor or assignment, which may drop members. */
+    /** Is moved by a user-provided constructor or assignment, or by copying. */
     AYNA_TYPE_CUSTOM_MOVE = 1 << 14,
     /** A pointer or list whose targets are const. Its name says `const` too. */
     AYNA_TYPE_CONST_TARGET = 1 << 15
@@ -205,6 +205,8 @@ typedef struct ayna_container_ops {
     const ayna_pointer_ops *pointer; /**< NULL for a raw pointer. */
     /** The source of owned storage. NULL is `malloc` and `free`. */
     const ayna_heap_ops *heap;
+    /** Exchanges two containers without copying their elements. NULL exchanges their bytes. */
+    void (*swap)(void *a, void *b);
 } ayna_container_ops;
 
 /** A type. Its name is its identity, so the name of a raw pointer includes its storage:

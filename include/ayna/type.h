@@ -59,6 +59,8 @@ AYNA_API const ayna_field *ayna_type_find_field(const ayna_type *type, const cha
 /** The name used in files and paths. A shadowed field's is `Base::x`. */
 AYNA_API const char *ayna_field_name(const ayna_field *field);
 AYNA_API const ayna_type *ayna_field_type(const ayna_field *field);
+/** The type of the constants in its attributes: what `as(Type)` stands for, else the same. */
+AYNA_API const ayna_type *ayna_field_declared_type(const ayna_field *field);
 /** The type that declares the field: for an inherited one, the base. */
 AYNA_API const ayna_type *ayna_field_owner(const ayna_field *field);
 /** Bytes from the start of the type it was found in; SIZE_MAX inside a virtual base. */

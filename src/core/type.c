@@ -138,6 +138,12 @@ uint32_t ayna_field_flags(const ayna_field *field) {
     return field->flags;
 }
 
+const ayna_type *ayna_field_declared_type(const ayna_field *field) {
+    const ayna_packing *packing = field->desc->packing;
+    return packing && packing->stored_as ? field->type->registry->builtins[packing->stored_as]
+                                         : field->type;
+}
+
 size_t ayna_field_offset(const ayna_field *field) {
     return ayna_field_anchor(field) ? SIZE_MAX : field->offset;
 }

@@ -46,8 +46,8 @@ typedef struct copier {
     uint32_t wanted; /* The traits of the steps to enter. */
     bool tracks_links;
     unsigned depth;
-    ayna_place draft; /* The outermost copy, while `final` says where it will end up. */
-    char *final;
+    ayna_place draft;     /* The outermost copy. */
+    const char *replaced; /* The object whose place it will take, or NULL. */
     AYNA_ARRAY(job) queue;
     ayna_ranges blocks;
     place_list links, owners;
@@ -121,16 +121,16 @@ static void repair_now(copier *c, job work) {
         repair_objects(c, c->queue.data[--c->queue.count]);
 }
 
-/* With no arena, a borrowed member can only keep the storage that the final object has. */
+/* With no arena, a borrowed member can only keep the storage of the one that it replaces. */
 static void keep_borrowed(copier *c, ayna_place to, const void *from) {
     ayna_place source = {to.type, to.field, (void *)from};
     bool is_same = ayna_load_pointer(from) == NULL;
     void *kept = NULL;
-    if (c->final && ayna_is_within(to.data, c->draft.data, c->draft.type->size)) {
-        ayna_place final = to;
-        final.data = c->final + ((char *)to.data - (char *)c->draft.data);
-        kept = ayna_load_pointer(final.data);
-        if (!passes(c, ayna_places_equal(final, source, &is_same, c->error)))
+    if (c->replaced && ayna_is_within(to.data, c->draft.data, c->draft.type->size)) {
+        ayna_place old = to;
+        old.data = (char *)c->replaced + ((char *)to.data - (char *)c->draft.data);
+        kept = ayna_load_pointer(old.data);
+        if (!passes(c, ayna_places_equal(old, source, &is_same, c->error)))
             return;
     }
     if (is_same)
@@ -258,9 +258,9 @@ static void repair_map(copier *c, ayna_place to, const void *from) {
 
 static void repair_choice(copier *c, ayna_place to, ayna_place from) {
     ayna_place source = ayna_choice_get(from);
-    /* The final object may have another arm here, so none of its members can be kept. */
-    char *final = c->final;
-    c->final = NULL;
+    /* The replaced object may have another arm here, so none of its members can be kept. */
+    const char *replaced = c->replaced;
+    c->replaced = NULL;
     if (to.type->kind != AYNA_KIND_UNION) {
         const ayna_choice_ops *ops = to.type->desc->container->choice;
         bool is_copied = can_copy(to.type) && ops->index(to.data) == ops->index(from.data);
@@ -273,7 +273,7 @@ static void repair_choice(copier *c, ayna_place to, ayna_place from) {
         ayna_step arm = ayna_step_for(source.type, source.field);
         repair_step(c, &arm, (char *)to.data + source.field->offset, source.data);
     }
-    c->final = final;
+    c->replaced = replaced;
 }
 
 static void copy_target(copier *c, ayna_place to, ayna_place source) {
@@ -450,13 +450,12 @@ static void remap_link(copier *c, ayna_place link) {
                ayna_pointer_aim(link, (void *)(uintptr_t)ayna_range_map(block, target), c->error));
 }
 
-static ayna_result run(copier *c, job work) {
+static ayna_result run(copier *c, job work, const void *final) {
     c->tracks_links = ayna_has_trait(work.type, AYNA_TRAIT_LINKS);
     /* A link may lead into any block, so then every one is entered. */
     c->wanted = AYNA_TRAIT_REPAIRS | (c->tracks_links ? AYNA_TRAIT_INDIRECT : 0);
     if (c->tracks_links)
-        has_memory(c, ayna_ranges_add(&c->blocks, work.from, work.type->size,
-                                      (uintptr_t)(c->final ? c->final : work.to)));
+        has_memory(c, ayna_ranges_add(&c->blocks, work.from, work.type->size, (uintptr_t) final));
     repair_now(c, work);
     if (c->links.count)
         ayna_ranges_sort(&c->blocks);
@@ -478,15 +477,16 @@ ayna_result ayna_copy_construct(ayna_place to, const void *from, ayna_arena *are
         AYNA_ARRAY_FINI(&c.queue);
         return c.result;
     }
-    if (!ayna_has_trait(to.type, AYNA_TRAIT_REPAIRS) || run(&c, work) == AYNA_OK)
+    if (!ayna_has_trait(to.type, AYNA_TRAIT_REPAIRS) || run(&c, work, to.data) == AYNA_OK)
         return AYNA_OK;
     ayna_destruct(to.type, to.data, 1);
     return c.result;
 }
 
-ayna_result ayna_copy_members(ayna_place to, const void *from, void *final, ayna_error *error) {
-    copier c = {.error = error, .draft = to, .final = final};
-    return run(&c, (job){to.type, to.data, from, 1, LIVE});
+ayna_result ayna_copy_members(ayna_place to, const void *from, void *final, const void *replaced,
+                              ayna_error *error) {
+    copier c = {.error = error, .draft = to, .replaced = replaced};
+    return run(&c, (job){to.type, to.data, from, 1, LIVE}, final);
 }
 
 ayna_result ayna_check_stands_alone(ayna_place value, ayna_error *error) {

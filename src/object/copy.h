@@ -13,8 +13,9 @@ ayna_result ayna_copy_construct(ayna_place to, const void *from, ayna_arena *are
                                 ayna_error *error);
 
 /* Gives the reflected members of `from` to a new default object, which stays valid on failure.
- * If those are then to be swapped into another object, `final` is that one; else NULL. Links
- * within the value are aimed at it, and borrowed members must already equal its own. */
-ayna_result ayna_copy_members(ayna_place to, const void *from, void *final, ayna_error *error);
+ * Links within the value are aimed at `final`, where it will end up. Borrowed members must be null
+ * or equal those of `replaced`, which may be NULL, and then take over their storage. */
+ayna_result ayna_copy_members(ayna_place to, const void *from, void *final, const void *replaced,
+                              ayna_error *error);
 
 #endif

@@ -44,6 +44,17 @@ void ayna_run_destructors(const ayna_type *type, void *objects, size_t count);
 /* Both halves. */
 void ayna_destruct(const ayna_type *type, void *objects, size_t count);
 
+/* A default object for the length of a call. It must not be moved. */
+typedef struct ayna_temporary {
+    ayna_place place;
+    _Alignas(max_align_t) char storage[64];
+} ayna_temporary;
+
+/* On success, `ayna_temporary_fini` follows. */
+ayna_result ayna_temporary_init(ayna_temporary *temporary, const ayna_type *type,
+                                ayna_error *error);
+void ayna_temporary_fini(ayna_temporary *temporary);
+
 /* Asked before a block is freed; true leaves it and what it holds alone. */
 typedef struct ayna_spare {
     bool (*spares)(void *user, const void *block);

@@ -98,7 +98,8 @@ ayna_result ayna_ref_open(ayna_ref ref, ayna_place *place, ayna_error *error);
  */
 ayna_result ayna_ref_open_whole(ayna_ref ref, ayna_place *place, ayna_error *error);
 
-/* Passes through pointers, optionals, variants and dynamic values to what they hold. */
+/* Passes through pointers, optionals, variants and dynamic values to what they hold.
+ * A dynamic value that is a map stays as it is. */
 ayna_result ayna_ref_settle(ayna_ref *ref, ayna_error *error);
 
 /* Refuses a write through a const reference or to a count, and says why. */

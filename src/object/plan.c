@@ -86,7 +86,7 @@ static uint32_t class_traits(const ayna_type *type) {
         traits |= AYNA_TRAIT_OWNS;
     if (hooks->init || (is_record(type) && ayna_type_attributes(type)->when_count))
         traits |= AYNA_TRAIT_DEFAULTS;
-    if (type->flags & (AYNA_TYPE_CUSTOM_COPY | AYNA_TYPE_CUSTOM_MOVE))
+    if (type->flags & (AYNA_TYPE_CUSTOM_COPY | AYNA_TYPE_CUSTOM_MOVE | AYNA_TYPE_CUSTOM_DESTROY))
         traits |= AYNA_TRAIT_FRAGILE;
     return traits | (type->flags & AYNA_TYPE_CUSTOM_INIT ? AYNA_TRAIT_REBUILDS : 0);
 }

@@ -1,6 +1,7 @@
 /* Making references, and stepping from one to what it holds. */
 #include <ayna/value.h>
 
+#include "core/registry.h"
 #include "object/choice.h"
 #include "object/dynamic.h"
 #include "object/list.h"
@@ -182,6 +183,9 @@ ayna_result ayna_ref_settle(ayna_ref *ref, ayna_error *error) {
         AYNA_TRY(ayna_ref_open(*ref, &place, error));
         if (place.type->kind < AYNA_KIND_OPTIONAL || place.type->kind > AYNA_KIND_VALUE)
             return AYNA_OK;
+        if (place.type->kind == AYNA_KIND_VALUE &&
+            ((ayna_value *)place.data)->kind == AYNA_VALUE_MAP)
+            return AYNA_OK;
         AYNA_TRY(target_of(*ref, true, ref, error));
         if (!ref->data)
             return ayna_fail(error, AYNA_NOT_FOUND, "this '%s' holds nothing", place.type->name);
@@ -200,7 +204,9 @@ ayna_result ayna_ref_count(ayna_ref container, size_t *count, ayna_error *error)
     ayna_span span;
     AYNA_TRY(ayna_ref_settle(&container, error));
     ayna_place place = ayna_ref_place(container);
-    if (is_keyed(place.type))
+    if (place.type->kind == AYNA_KIND_VALUE)
+        span.count = ((ayna_value *)place.data)->as.map.count;
+    else if (is_keyed(place.type))
         span.count = ayna_map_ops_of(place.type)->size(place.data);
     else if (is_sequence(place.type))
         AYNA_TRY(ayna_list_span(place, &span, error));
@@ -241,9 +247,21 @@ static bool visit_entry(void *user, const void *key, void *value) {
                     ayna_place_ref(ayna_place_of(v->map->element, value), v->bits));
 }
 
+static ayna_result each_of_value(ayna_place map, uintptr_t bits, ayna_visit_fn visit, void *user) {
+    const ayna_type *string = map.type->registry->builtins[AYNA_TYPE_STRING];
+    const ayna_value_map *entries = &((ayna_value *)map.data)->as.map;
+    for (size_t i = 0; i < entries->count; i++)
+        if (!visit(user, ayna_ref_of_const(string, &entries->data[i].key),
+                   ayna_place_ref(ayna_place_of(map.type, &entries->data[i].value), bits)))
+            break;
+    return AYNA_OK;
+}
+
 ayna_result ayna_ref_each(ayna_ref map, ayna_visit_fn visit, void *user, ayna_error *error) {
     AYNA_TRY(ayna_ref_settle(&map, error));
     ayna_place place = ayna_ref_place(map);
+    if (place.type->kind == AYNA_KIND_VALUE)
+        return each_of_value(place, inner_bits(map, place), visit, user);
     if (!is_keyed(place.type))
         return ayna_fail_kind(place.type, "a map or a set", error);
     uintptr_t bits =

@@ -15,8 +15,8 @@ static void swap_bytes(char *a, char *b, size_t size) {
 }
 
 static void swap_whole(const ayna_type *type, void *a, void *b) {
-    if (ayna_class_of(type)->swap)
-        ayna_class_of(type)->swap(a, b);
+    if (ayna_container_of(type)->swap)
+        ayna_container_of(type)->swap(a, b);
     else if (!ayna_has_trait(type, AYNA_TRAIT_NATIVE) || type->desc->container)
         swap_bytes(a, b, type->size);
 }

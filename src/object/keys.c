@@ -1,0 +1,94 @@
+/* Adding and removing the keys of maps, sets and dynamic values. */
+#include <ayna/modify.h>
+#include <ayna/value.h>
+
+#include "object/life.h"
+#include "object/map.h"
+#include "object/path.h"
+#include "object/relink.h"
+
+typedef struct key_edit {
+    ayna_ref root;
+    ayna_path_step step;
+    bool is_removal;
+} key_edit;
+
+static ayna_result remove_entry(ayna_place map, const void *key, const key_edit *edit,
+                                ayna_error *error) {
+    const ayna_map_ops *ops = ayna_map_ops_of(map.type);
+    ayna_place value = ayna_place_of(map.type->element, ops->find(map.data, key));
+    if (!value.data)
+        return ayna_fail_no_key(edit->step, error);
+    ayna_relinker relinker;
+    ayna_result result = ayna_relink_start(&relinker, edit->root, error);
+    if (result == AYNA_OK)
+        result = ayna_relink_remove(&relinker, value, 1);
+    if (result == AYNA_OK) {
+        ayna_strip(value);
+        ops->erase(map.data, key);
+    }
+    return ayna_relink_finish(&relinker, result);
+}
+
+static ayna_result edit_map(ayna_place map, const void *key, void *user, ayna_error *error) {
+    const key_edit *edit = user;
+    void *value = NULL;
+    bool added = false;
+    return edit->is_removal ? remove_entry(map, key, edit, error)
+                            : ayna_map_insert(map, key, &value, &added, error);
+}
+
+static ayna_result edit_value(ayna_place map, const ayna_string *key, const key_edit *edit,
+                              ayna_error *error) {
+    ayna_value *value = map.data;
+    const char *text = ayna_string_text(key);
+    if (!edit->is_removal)
+        return ayna_value_put(value, text, ayna_string_length(key)) ? AYNA_OK
+                                                                    : ayna_fail_memory(error);
+    ayna_value *found = ayna_value_find(value, text, ayna_string_length(key));
+    if (!found)
+        return ayna_fail_no_key(edit->step, error);
+    size_t index = (size_t)((char *)found - (char *)value->as.map.data) / sizeof(ayna_value_entry);
+    ayna_value_entry entry = value->as.map.data[index];
+    AYNA_TRY(ayna_plan_require(map.type, error));
+    if (!AYNA_ARRAY_REMOVE(&value->as.map, index, 1))
+        return ayna_fail_memory(error);
+    ayna_string_fini(&entry.key);
+    ayna_strip_objects(map.type, &entry.value, 1);
+    return AYNA_OK;
+}
+
+static ayna_result edit_in(ayna_ref parent, key_edit *edit, ayna_error *error) {
+    ayna_place map;
+    AYNA_TRY(ayna_ref_open(parent, &map, error));
+    /* A null dynamic value becomes a map. */
+    if (map.type->kind != AYNA_KIND_VALUE || ((ayna_value *)map.data)->kind != AYNA_VALUE_NULL)
+        AYNA_TRY(ayna_ref_settle(&parent, error));
+    map = ayna_ref_place(parent);
+    AYNA_TRY(ayna_ref_check_write(parent, error));
+    if (map.type->kind == AYNA_KIND_MAP || map.type->kind == AYNA_KIND_SET)
+        return ayna_path_with_key(map, edit->step, edit_map, edit, error);
+    if (map.type->kind != AYNA_KIND_VALUE)
+        return ayna_fail_kind(map.type, "a map or a set", error);
+    ayna_string key = {0};
+    ayna_result result = ayna_path_text(edit->step, &key, error);
+    if (result == AYNA_OK)
+        result = edit_value(map, &key, edit, error);
+    ayna_string_fini(&key);
+    return result;
+}
+
+static ayna_result edit_key(ayna_ref root, const char *path, bool is_removal, ayna_error *error) {
+    key_edit edit = {.root = root, .is_removal = is_removal};
+    ayna_ref parent;
+    AYNA_TRY(ayna_path_split(root, path, &parent, &edit.step, error));
+    return ayna_at_path(edit_in(parent, &edit, error), path, error);
+}
+
+ayna_result ayna_insert_key(ayna_ref root, const char *path, ayna_error *error) {
+    return edit_key(root, path, false, error);
+}
+
+ayna_result ayna_remove_key(ayna_ref root, const char *path, ayna_error *error) {
+    return edit_key(root, path, true, error);
+}
