@@ -45,5 +45,7 @@ typedef struct ayna_registry ayna_registry;
 typedef struct ayna_type ayna_type;
 /** A data member, as seen from one type. The pointer is safe to keep as long as the registry. */
 typedef struct ayna_field ayna_field;
+/** One overload of a function. The pointer is safe to keep as long as the registry. */
+typedef struct ayna_function ayna_function;
 
 #endif

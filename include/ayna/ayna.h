@@ -4,12 +4,16 @@
 
 #include <ayna/access.h>
 #include <ayna/annotate.h>
+#include <ayna/any.h>
 #include <ayna/array.h>
 #include <ayna/error.h>
+#include <ayna/function.h>
 #include <ayna/json.h>
+#include <ayna/map.h>
 #include <ayna/memory.h>
 #include <ayna/modify.h>
 #include <ayna/object.h>
+#include <ayna/optional.h>
 #include <ayna/ref.h>
 #include <ayna/registry.h>
 #include <ayna/string.h>

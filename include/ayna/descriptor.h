@@ -7,6 +7,7 @@
 #define AYNA_DESCRIPTOR_H
 
 #include <ayna/adapter.h>
+#include <ayna/hooks.h>
 #include <ayna/memory.h>
 
 AYNA_BEGIN_C
@@ -49,7 +50,7 @@ typedef enum ayna_kind { AYNA_KINDS(AYNA_KIND_ENUMERATOR) } ayna_kind;
 /** Where a string, list or pointer keeps its contents. */
 typedef enum ayna_storage {
     AYNA_STORAGE_NONE,
-    AYNA_STORAGE_AYNA,     /**< `ayna_string` or `AYNA_ARRAY`. */
+    AYNA_STORAGE_AYNA,     /**< One of Ayna's own containers. */
     AYNA_STORAGE_ADAPTER,  /**< A string or list behind its ops table. */
     AYNA_STORAGE_INLINE,   /**< `char[N]`, or the used part of `T[N]`. */
     AYNA_STORAGE_BORROWED, /**< Saved by value, never freed. */
@@ -85,7 +86,7 @@ enum {
     AYNA_FIRST_TYPE = 64
 };
 
-/** Flags of types, fields and enumerators. */
+/** Flags of types, fields, enumerators, functions and parameters. */
 enum {
     AYNA_HIDDEN = 1 << 0,
     AYNA_NOSCRIPT = 1 << 1,
@@ -113,7 +114,31 @@ enum {
     /** Is moved by a user-provided constructor or assignment, or by copying. */
     AYNA_TYPE_CUSTOM_MOVE = 1 << 14,
     /** A pointer or list whose targets are const. Its name says `const` too. */
-    AYNA_TYPE_CONST_TARGET = 1 << 15
+    AYNA_TYPE_CONST_TARGET = 1 << 15,
+    AYNA_TYPE_INTERFACE = 1 << 16,
+    /** A fixed array whose elements each depend on siblings of its field, described as a struct
+     *  with fields "0", "1" and so on. It serves one field, and is a list in files and paths. */
+    AYNA_TYPE_TUPLE = 1 << 17,
+
+    /** Takes an object of its owner. A function with an owner and without this is static. */
+    AYNA_FUNCTION_METHOD = 1 << 18,
+    AYNA_FUNCTION_CONST = 1 << 19,
+    AYNA_FUNCTION_VIRTUAL = 1 << 20,
+    /** The next four are not found as functions. A constructor's name is empty and its result is
+     *  its owner. A getter and a setter are methods that have their property's name. A static
+     *  field or a constant is a function without parameters that returns a reference. */
+    AYNA_FUNCTION_CONSTRUCTOR = 1 << 21,
+    AYNA_FUNCTION_GETTER = 1 << 22,
+    AYNA_FUNCTION_SETTER = 1 << 23,
+    AYNA_FUNCTION_VARIABLE = 1 << 24,
+
+    /** `T &` or `const T &`, or a `T *` marked `out`. The parameter's type is then `T`. */
+    AYNA_PARAM_REFERENCE = 1 << 25,
+    AYNA_PARAM_CONST = 1 << 26,
+    AYNA_PARAM_OUT = 1 << 27,
+    /** Takes over what a pointer owns, or moves from an object. */
+    AYNA_PARAM_CONSUMES = 1 << 28,
+    AYNA_PARAM_KEEPS = 1 << 29
 };
 
 /** One `meta(key, value)`. The value is a string's contents, or other text as it was written. */
@@ -135,7 +160,8 @@ typedef struct ayna_attributes {
     const void *default_value;
     /** Two constants of the field's declared type: the lowest and highest allowed. */
     const void *range;
-    /** A list's length, as C arithmetic over integers and paths of sibling fields. */
+    /** A list's length, as C arithmetic over integers and paths of sibling fields, which may end in
+     *  a constant index. For a parameter: the name of another, or a number. */
     const char *count;
     /** The path of the sibling that holds a list's capacity. */
     const char *capacity;
@@ -145,6 +171,12 @@ typedef struct ayna_attributes {
     /** The tag values that select this arm or this subtype. */
     const int64_t *when;
     size_t when_count;
+    /** An expression like `count`. While it is 0 the field is never read, saved or freed. */
+    const char *live_if;
+    /** On a callback parameter: the name of the parameter that is passed back to it. */
+    const char *user_data;
+    /** The type's `version`; 0 if it has none. */
+    uint32_t version;
 } ayna_attributes;
 
 /** How an integer field is stored, where that is not simply its type. */
@@ -186,14 +218,47 @@ typedef struct ayna_enumerator {
     const ayna_attributes *attributes;
 } ayna_enumerator;
 
-/** The functions named by `init`, `copy` and `destroy`. */
-typedef struct ayna_hooks {
-    /** Runs on an object that already has its members' defaults. */
-    void (*init)(void *object);
-    /** Fills uninitialised storage. For types that the compiler could copy as bytes. */
-    void (*copy)(void *storage, const void *from);
-    void (*destroy)(void *object);
-} ayna_hooks;
+/** A parameter or a result. */
+typedef struct ayna_param_desc {
+    const char *name;
+    ayna_type_index type; /**< AYNA_TYPE_NONE for a `void` result. */
+    uint32_t flags;
+    const ayna_attributes *attributes;
+} ayna_param_desc;
+
+/** What a thunk is given. The arguments are checked, and of exactly the parameters' types. */
+typedef struct ayna_frame {
+    void *self;
+    void *const *arguments; /**< The address of each value. */
+    size_t count;           /**< Those left out have defaults, which the thunk supplies. */
+    /** Zeroed storage to construct the result in or, for a reference, to store its address in. */
+    void *result;
+    void *user; /**< The descriptor's. For a signature: the address of the pointer to call. */
+    ayna_error *error; /**< May be NULL. */
+} ayna_frame;
+
+/** Makes one call. On failure, such as an exception, it leaves no result. */
+typedef ayna_result (*ayna_thunk)(const ayna_frame *frame);
+
+typedef struct ayna_function_desc {
+    const char *name;      /**< Qualified, unless it has an owner. */
+    ayna_type_index owner; /**< AYNA_TYPE_NONE for a free function. */
+    uint32_t flags;
+    uint32_t param_count;    /**< Without the object of a method. */
+    uint32_t required_count; /**< The rest have defaults. */
+    const ayna_param_desc *params;
+    ayna_param_desc result;
+    /** NULL for a method of an interface that types implement without deriving from it. */
+    ayna_thunk thunk;
+    void *user;
+    /** From `owned(free_fn)`: frees a pointer that the function returned. */
+    void (*release)(void *pointer);
+    /** For a function that a plain pointer can hold: its address, and that pointer's type name. */
+    void (*address)(void);
+    const char *pointer_type;
+    const char *doc;
+    const ayna_attributes *attributes;
+} ayna_function_desc;
 
 /** How to reach inside a container. Its kind says which member is set. */
 typedef struct ayna_container_ops {
@@ -224,7 +289,8 @@ typedef struct ayna_type_desc {
     uint32_t flags;
     uint32_t size;
     uint32_t align;
-    /** A container's element, a map's value, a pointer's target, an enum's underlying integer. */
+    /** A container's element, a map's value, a pointer's target, an enum's underlying integer, or
+     *  what a struct refers to: the target of a `handle`, the argument of an `instance`. */
     ayna_type_index element;
     /** The key of a map. A set has only an element. */
     ayna_type_index key;
@@ -243,6 +309,13 @@ typedef struct ayna_type_desc {
     const ayna_hooks *hooks;
     const ayna_class_ops *class_ops;
     const ayna_container_ops *container;
+    /** The type that stands for this one in files, through the hooks `save` and `load`. */
+    ayna_type_index saved_as;
+    uint32_t interface_count;
+    /** Interfaces that it implements without deriving from them, by methods of the same names. */
+    const ayna_type_index *interfaces;
+    /** For a function pointer, which is opaque: how to call it. */
+    const ayna_function_desc *signature;
 } ayna_type_desc;
 
 /** What one run of `ayna gen` describes. `--module game` defines `game_module()`, returning it. */
@@ -251,6 +324,8 @@ typedef struct ayna_module {
     uint32_t type_count;
     const char *name;
     const ayna_type_desc *types;
+    const ayna_function_desc *functions;
+    uint32_t function_count;
 } ayna_module;
 
 AYNA_END_C

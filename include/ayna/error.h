@@ -24,7 +24,7 @@ AYNA_BEGIN_C
     X(BAD_MODULE, "bad module")                                                                    \
     X(CONFLICT, "conflicting descriptions")                                                        \
     X(STALE, "no longer loaded")                                                                   \
-    X(USER_CODE, "a constructor or adapter failed")                                                \
+    X(USER_CODE, "the program's own code failed")                                                  \
     X(IO, "input or output failed")
 
 #define AYNA_RESULT_ENUMERATOR(name, text) AYNA_##name,
@@ -40,6 +40,10 @@ typedef struct ayna_error {
     char path[256];    /**< Like `enemies[2].health`. A path that is too long keeps its end. */
     char message[384]; /**< One sentence. */
 } ayna_error;
+
+/** Fills an error, which may be NULL, and returns `code`. For hooks, thunks and other callbacks.
+ *  `format` is as for `printf`. */
+AYNA_API ayna_result ayna_error_raise(ayna_error *error, ayna_result code, const char *format, ...);
 
 /** A few constant words for a result. */
 AYNA_API const char *ayna_result_text(ayna_result result);

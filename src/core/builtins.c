@@ -111,7 +111,10 @@ _Static_assert(AYNA_FIRST_TYPE + AYNA_COUNT_OF(types) == VALUE_ENTRY + 1, "indic
 _Static_assert(sizeof(ayna_value_kind) == sizeof(uint32_t), "enums are 32 bits wide");
 
 const ayna_module *ayna_builtin_module(void) {
-    static const ayna_module module = {AYNA_TABLE_VERSION, AYNA_COUNT_OF(types), "ayna", types};
+    static const ayna_module module = {.table_version = AYNA_TABLE_VERSION,
+                                       .type_count = AYNA_COUNT_OF(types),
+                                       .name = "ayna",
+                                       .types = types};
     return &module;
 }
 

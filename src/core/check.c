@@ -1,7 +1,7 @@
 /* Checks on a module's tables, made before any of it enters a registry. */
 #include "core/fail.h"
+#include "core/functions.h"
 #include "core/number.h"
-#include "core/registry.h"
 
 enum { MAX_NESTING = 256 };
 
@@ -77,8 +77,8 @@ static bool has_its_ops(const ayna_type_desc *type) {
     case AYNA_KIND_STRING: return is_sequence && (!is_adapted || ops->string);
     case AYNA_KIND_LIST: return is_sequence && (!is_adapted || ops->list);
     case AYNA_KIND_SET:
-    case AYNA_KIND_MAP: return ops->map;
-    case AYNA_KIND_OPTIONAL:
+    case AYNA_KIND_MAP: return ops->map || type->storage == AYNA_STORAGE_AYNA;
+    case AYNA_KIND_OPTIONAL: return ops->choice || type->storage == AYNA_STORAGE_AYNA;
     case AYNA_KIND_VARIANT: return ops->choice;
     case AYNA_KIND_POINTER:
         if (type->storage >= AYNA_STORAGE_SHARED)
@@ -86,6 +86,23 @@ static bool has_its_ops(const ayna_type_desc *type) {
         return type->storage >= AYNA_STORAGE_BORROWED;
     default: return true;
     }
+}
+
+static bool is_sound(const ayna_module *module, const ayna_function_desc *function) {
+    uint32_t sort = function->flags & AYNA_FUNCTION_SORTS;
+    bool needs_owner =
+        (function->flags & AYNA_FUNCTION_METHOD) || (sort && sort != AYNA_FUNCTION_VARIABLE);
+    if (function->param_count > AYNA_MAX_PARAMS ||
+        function->required_count > function->param_count ||
+        ((function->owner || needs_owner) && !is_index(module, function->owner)) ||
+        (function->result.type && !is_index(module, function->result.type)) ||
+        (sort == AYNA_FUNCTION_SETTER && function->param_count == 0) ||
+        (sort == AYNA_FUNCTION_VARIABLE && !(function->result.flags & AYNA_PARAM_REFERENCE)))
+        return false;
+    for (uint32_t i = 0; i < function->param_count; i++)
+        if (!is_index(module, function->params[i].type))
+            return false;
+    return true;
 }
 
 static const char *type_fault(const ayna_module *module, const ayna_type_desc *type) {
@@ -101,6 +118,16 @@ static const char *type_fault(const ayna_module *module, const ayna_type_desc *t
         (!is_integer(module, type->element) ||
          ayna_module_type(module, type->element)->size != type->size))
         return "is not the size of its integer type; give `ayna gen` the flags of the real build";
+    if (type->saved_as && !(is_index(module, type->saved_as) && type->hooks && type->hooks->save &&
+                            type->hooks->load))
+        return "lacks the type or the hooks of its `saved_as`";
+    if (type->hooks && type->hooks->resolve && !type->element)
+        return "does not say what its `handle` resolves to";
+    if (type->signature && !is_sound(module, type->signature))
+        return "has a bad signature";
+    for (uint32_t i = 0; i < type->interface_count; i++)
+        if (!is_index(module, type->interfaces[i]))
+            return "has an interface without a type";
     if (!has_its_ops(type))
         return "lacks its storage or its table of operations";
     for (uint32_t i = 0; i < type->alternative_count; i++)
@@ -153,5 +180,11 @@ ayna_result ayna_module_check(const ayna_module *module, ayna_error *error) {
         if (!bases_end(module, &module->types[i], 0))
             return ayna_fail(error, AYNA_BAD_MODULE, "in module '%s', '%s' derives from itself",
                              module->name, module->types[i].name);
+    for (uint32_t i = 0; i < module->function_count; i++)
+        if (!module->functions[i].name || !is_sound(module, &module->functions[i]))
+            return ayna_fail(error, AYNA_BAD_MODULE,
+                             "in module '%s', function %u lacks a name or a type, or has more than "
+                             "%d parameters",
+                             module->name, (unsigned)i, AYNA_MAX_PARAMS);
     return AYNA_OK;
 }

@@ -1,5 +1,7 @@
 /* Resolving `count`, `capacity` and `tag` to the fields that they name. Those fields get a role,
  * which keeps plain writes away from them. */
+#include <stdlib.h>
+
 #include "core/expression.h"
 #include "core/fail.h"
 #include "core/names.h"
@@ -36,16 +38,37 @@ static void guard(ayna_field *field, uint32_t begin, uint32_t end) {
     }
 }
 
-/* An anonymous type also sees the members around it. */
+/* An anonymous type or a tuple also sees the members around it. */
 static ayna_field *find_first(scope *from, const char *name, size_t length) {
-    for (; from->type->outer; from->type = from->type->outer->owner)
+    for (; from->type->outer; from->type = from->type->outer->owner) {
         from->offset += from->type->outer->offset;
+        from->role |= from->type->flags & AYNA_TYPE_TUPLE ? AYNA_ROLE_IN_TUPLE : 0;
+    }
     return find_member(from->type, name, length);
 }
 
 static size_t step_length(const char *path, const char *end) {
-    const char *dot = memchr(path, '.', (size_t)(end - path));
-    return (size_t)((dot ? dot : end) - path);
+    size_t length = strcspn(path, ".[");
+    return length < (size_t)(end - path) ? length : (size_t)(end - path);
+}
+
+/* A record for the element that `[2]` names, so that it can be read like a field. */
+static const ayna_field *element_at(const ayna_field *array, const char **at) {
+    char *end = NULL;
+    unsigned long index = strtoul(*at + 1, &end, 10);
+    const ayna_type *type = array->type;
+    *at = end + (*end == ']');
+    if (type->kind != AYNA_KIND_ARRAY || index >= type->length || *end != ']')
+        return NULL;
+    static const ayna_field_desc plain = {.name = ""};
+    ayna_field *element = AYNA_ARENA_NEW(&type->registry->records, ayna_field, 1);
+    if (element)
+        *element = (ayna_field){.offset = (uint32_t)index * type->element->size,
+                                .scalar = type->element->scalar,
+                                .type = type->element,
+                                .name = "element",
+                                .desc = &plain};
+    return element;
 }
 
 static ayna_result resolve(void *user, const char *path, size_t length, ayna_sibling *sibling,
@@ -57,10 +80,14 @@ static ayna_result resolve(void *user, const char *path, size_t length, ayna_sib
     const ayna_field *field = first;
     uint32_t within = 0;
     while (field && !ayna_field_anchor(field) && at < end) {
-        size_t step = step_length(++at, end);
-        field = find_member(field->type, at, step);
+        if (*at == '[') {
+            field = element_at(field, &at);
+        } else {
+            size_t step = step_length(++at, end);
+            field = find_member(field->type, at, step);
+            at += step;
+        }
         within += field ? field->offset : 0;
-        at += step;
     }
     if (!field || ayna_field_anchor(field) || !field->scalar || ayna_kind_is_real(field->scalar))
         return ayna_fail(error, AYNA_BAD_MODULE,
@@ -81,7 +108,7 @@ static ayna_result resolve_text(scope from, const char *path, ayna_sibling *sibl
 
 static ayna_result build_field(ayna_type *type, ayna_field *field, ayna_error *error) {
     const ayna_attributes *attributes = ayna_field_attributes(field);
-    if (!attributes->count && !attributes->capacity && !attributes->tag)
+    if (!attributes->count && !attributes->capacity && !attributes->tag && !attributes->live_if)
         return AYNA_OK;
     ayna_arena *arena = &type->registry->records;
     ayna_controls *controls = AYNA_ARENA_NEW(arena, ayna_controls, 1);
@@ -89,6 +116,10 @@ static ayna_result build_field(ayna_type *type, ayna_field *field, ayna_error *e
         return ayna_fail_memory(error);
     *controls = (ayna_controls){0};
     field->controls = controls;
+    if (attributes->live_if)
+        AYNA_TRY(ayna_expression_parse(attributes->live_if, resolve,
+                                       &(scope){type, field->offset, AYNA_ROLE_CONDITION}, arena,
+                                       &controls->live_if, error));
     if (attributes->count)
         AYNA_TRY(ayna_expression_parse(attributes->count, resolve,
                                        &(scope){type, field->offset, AYNA_ROLE_COUNT}, arena,
@@ -176,7 +207,7 @@ static void finish(ayna_type *type) {
 
 static bool has_controls(const ayna_type *type) {
     for (uint32_t i = 0; i < type->own_count; i++)
-        if (type->desc->fields[i].attributes)
+        if (type->desc->fields[i].attributes || type->own[i].type->outer)
             return true;
     return type->desc->attributes || type->fields != type->own;
 }

@@ -16,16 +16,28 @@ const char *ayna_result_text(ayna_result result) {
     return (size_t)result < AYNA_COUNT_OF(texts) ? texts[result] : "unknown result";
 }
 
-void ayna_error_set(ayna_error *error, ayna_result code, const char *format, ...) {
+static void start(ayna_error *error, ayna_result code, const char *format, va_list arguments) {
     if (!error)
         return;
     error->code = code;
     error->line = error->column = 0;
     error->file[0] = error->path[0] = '\0';
+    (void)vsnprintf(error->message, sizeof error->message, format, arguments);
+}
+
+void ayna_error_set(ayna_error *error, ayna_result code, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    (void)vsnprintf(error->message, sizeof error->message, format, arguments);
+    start(error, code, format, arguments);
     va_end(arguments);
+}
+
+ayna_result ayna_error_raise(ayna_error *error, ayna_result code, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    start(error, code, format, arguments);
+    va_end(arguments);
+    return code;
 }
 
 void ayna_error_append(ayna_error *error, const char *format, ...) {

@@ -20,6 +20,7 @@ static uint64_t mix_attributes(uint64_t hash, const ayna_attributes *attributes)
         attributes = &none;
     hash = mix_text(mix_text(hash, attributes->source_name), attributes->tag);
     hash = mix_text(mix_text(hash, attributes->count), attributes->capacity);
+    hash = mix_text(hash, attributes->live_if);
     return ayna_hash_bytes(hash, attributes->when, attributes->when_count * sizeof(int64_t));
 }
 
@@ -33,7 +34,7 @@ static uint64_t mix_field(uint64_t hash, const ayna_module *module, const ayna_f
     /* A holder's records point into those of its anonymous members and nested counts. */
     const ayna_type_desc *type = ayna_module_type(module, field->type);
     for (uint32_t i = 0; i < type->field_count; i++)
-        hash = type->flags & AYNA_ANONYMOUS
+        hash = type->flags & AYNA_TYPE_BOUND
                    ? mix_field(hash, module, &type->fields[i])
                    : ayna_hash_word(mix_text(hash, type->fields[i].name), type->fields[i].offset);
     return mix_attributes(hash, field->attributes);
@@ -60,5 +61,11 @@ uint64_t ayna_module_fingerprint(const ayna_module *module, const ayna_type_desc
     }
     for (uint32_t i = 0; i < desc->alternative_count; i++)
         hash = mix_type(hash, module, desc->alternatives[i]);
+    for (uint32_t i = 0; i < desc->interface_count; i++)
+        hash = mix_type(hash, module, desc->interfaces[i]);
+    for (uint32_t i = 0; desc->signature && i <= desc->signature->param_count; i++)
+        hash = mix_type(hash, module,
+                        i ? desc->signature->params[i - 1].type : desc->signature->result.type);
+    hash = mix_type(hash, module, desc->saved_as);
     return hash | 1; /* 0 means that no records are built. */
 }

@@ -1,13 +1,25 @@
 /* Building a type's records of its fields and bases. */
 #include <stdio.h>
 
-#include "core/registry.h"
+#include "core/functions.h"
+
+static bool has_after_change(const ayna_type *type) {
+    return type->desc->hooks && type->desc->hooks->after_change;
+}
+
+static bool is_watched(const ayna_type *holder) {
+    for (uint32_t i = 0; i < holder->base_count; i++)
+        if (has_after_change(holder->bases[i].type))
+            return true;
+    return has_after_change(holder);
+}
 
 static void choose_direct_access(ayna_field *field) {
-    bool is_plain = !field->desc->packing && !field->is_arm && !ayna_field_anchor(field);
+    bool is_plain =
+        !field->desc->packing && !field->is_arm && !field->controls && !ayna_field_anchor(field);
     const ayna_attributes *attributes = field->desc->attributes;
     bool is_free = !field->roles && !(field->flags & AYNA_FIELD_READONLY) &&
-                   !(attributes && attributes->range);
+                   !(attributes && attributes->range) && !is_watched(field->holder);
     field->direct_get = is_plain ? field->scalar : AYNA_KIND_NONE;
     field->direct_set = is_free ? field->direct_get : AYNA_KIND_NONE;
 }
@@ -31,7 +43,7 @@ static void build_own(ayna_type *type, const ayna_module_slot *slot, uint32_t in
         if (desc->packing->stored_as)
             field->scalar = ayna_slot_type(type->registry, slot, desc->packing->stored_as)->scalar;
     }
-    if ((desc->flags & AYNA_ANONYMOUS) && !ayna_is_loaded(field_type))
+    if ((field_type->flags & AYNA_TYPE_BOUND) && !ayna_is_loaded(field_type))
         field_type->outer = field;
     choose_direct_access(field);
 }
@@ -205,6 +217,7 @@ static void bind_field(ayna_field *field, const ayna_type *holder) {
 }
 
 void ayna_members_bind(ayna_type *type) {
+    ayna_signature_bind(type);
     for (uint32_t i = 0; i < type->own_count; i++)
         bind_field(&type->own[i], type);
     for (uint32_t i = 0; type->fields != type->own && i < type->field_count; i++)

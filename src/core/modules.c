@@ -5,7 +5,7 @@
  * its module comes back, which keeps memory flat and kept fields working. */
 #include "core/context.h"
 #include "core/fail.h"
-#include "core/registry.h"
+#include "core/functions.h"
 
 /* How far the records of one descriptor have come. */
 enum { SHARED, REVIVED, CLAIMED, BUILDING, BUILT, RESOLVED };
@@ -57,6 +57,8 @@ static void describe(ayna_type *type, const ayna_module *module, const ayna_type
     type->size = desc->size;
     type->align = desc->align;
     type->length = desc->length;
+    if (desc->hooks && desc->hooks->after_change)
+        type->registry->has_watched_edits = true;
     ayna_kind held = desc->kind;
     if (held == AYNA_KIND_ENUM)
         held = ayna_module_type(module, desc->element)->kind;
@@ -67,6 +69,7 @@ static void unload(ayna_type *type) {
     atomic_store_explicit(&type->is_loaded, false, memory_order_release);
     ayna_members_unbind(type);
     describe(type, NULL, &unloaded);
+    ayna_signature_bind(type);
 }
 
 static ayna_result claim(addition *add, uint32_t index) {
@@ -104,6 +107,14 @@ static ayna_type *type_at(const addition *add, ayna_type_index index) {
     return ayna_slot_type(add->registry, &add->slot, index);
 }
 
+static const ayna_type **types_at(const addition *add, const ayna_type_index *indices,
+                                  uint32_t count) {
+    const ayna_type **types = AYNA_ARENA_NEW(&add->registry->records, const ayna_type *, count);
+    for (uint32_t i = 0; types && i < count; i++)
+        types[i] = type_at(add, indices[i]);
+    return types;
+}
+
 static bool build_parts(const addition *add, ayna_type *type) {
     const ayna_type_desc *desc = type->desc;
     type->layout = 0;
@@ -111,11 +122,11 @@ static bool build_parts(const addition *add, ayna_type *type) {
     type->outer = NULL;
     type->element = type_at(add, desc->element);
     type->key = desc->kind == AYNA_KIND_SET ? type->element : type_at(add, desc->key);
-    type->alternatives =
-        AYNA_ARENA_NEW(&add->registry->records, const ayna_type *, desc->alternative_count);
-    for (uint32_t i = 0; type->alternatives && i < desc->alternative_count; i++)
-        type->alternatives[i] = type_at(add, desc->alternatives[i]);
-    return type->alternatives && ayna_members_build(type, &add->slot);
+    type->saved_as = type_at(add, desc->saved_as);
+    type->alternatives = types_at(add, desc->alternatives, desc->alternative_count);
+    type->interfaces = types_at(add, desc->interfaces, desc->interface_count);
+    return type->alternatives && type->interfaces && ayna_signature_build(type, &add->slot) &&
+           ayna_members_build(type, &add->slot);
 }
 
 /* Bases and anonymous members first, since their fields are copied. */
@@ -136,7 +147,7 @@ static ayna_result build(addition *add, ayna_type_index index) {
     for (uint32_t i = 0; i < type->desc->base_count; i++)
         AYNA_TRY(build(add, type->desc->bases[i].type));
     for (uint32_t i = 0; i < type->desc->field_count; i++)
-        if (type->desc->fields[i].flags & AYNA_ANONYMOUS)
+        if (type_at(add, type->desc->fields[i].type)->flags & AYNA_TYPE_BOUND)
             AYNA_TRY(build(add, type->desc->fields[i].type));
     *progress = BUILT;
     return build_parts(add, type) ? AYNA_OK : ayna_fail_memory(add->error);
@@ -215,7 +226,7 @@ static ayna_result prepare(addition *add) {
         AYNA_TRY(build(add, AYNA_FIRST_TYPE + i));
     for (uint32_t i = 0; i < count; i++)
         AYNA_TRY(resolve(add, AYNA_FIRST_TYPE + i));
-    return AYNA_OK;
+    return ayna_functions_claim(add->registry, &add->slot, add->error);
 }
 
 static ayna_result add_locked(addition *add, ayna_module_id *id) {
@@ -234,7 +245,9 @@ static ayna_result add_locked(addition *add, ayna_module_id *id) {
         return result;
     slot->module = add->slot.module;
     slot->types = add->slot.types;
+    slot->functions = add->slot.functions;
     slot->generation++;
+    ayna_functions_load(slot, true);
     if (id)
         *id = (ayna_module_id){slot->index, slot->generation};
     return AYNA_OK;
@@ -249,15 +262,18 @@ ayna_result ayna_registry_add(ayna_registry *registry, const ayna_module *module
                          "the registry is from an Ayna with ABI version %u, and this copy has %u",
                          (unsigned)registry->abi_version, (unsigned)AYNA_ABI_VERSION);
     AYNA_TRY(ayna_module_check(module, error));
-    size_t each = sizeof(ayna_type *) + sizeof(uint8_t);
-    ayna_type **types = ayna_alloc_array(module->type_count, each, _Alignof(ayna_type *));
+    /* One block holds the slot's two lists, and then the progress of each type. */
+    size_t records = (size_t)module->type_count + module->function_count;
+    size_t size = records * sizeof(void *) + module->type_count;
+    ayna_type **types = ayna_alloc(size, _Alignof(ayna_type *));
     if (!types)
         return ayna_fail_memory(error);
-    memset(types, 0, module->type_count * each);
-    addition add = {registry,
-                    {.module = module, .types = types},
-                    (uint8_t *)(types + module->type_count),
-                    error};
+    memset(types, 0, size);
+    addition add = {
+        registry,
+        {.module = module, .types = types, .functions = (void *)(types + module->type_count)},
+        (uint8_t *)(types + records),
+        error};
     ayna_lock_acquire(&registry->lock);
     ayna_result result = add_locked(&add, id);
     ayna_lock_release(&registry->lock);
@@ -304,6 +320,9 @@ static void hand_over(ayna_registry *registry) {
     for (ayna_type *type = registry->first; type; type = type->next)
         if (type->module)
             ayna_members_bind(type);
+    for (const ayna_module_slot *slot = registry->modules; slot; slot = slot->next)
+        if (slot->module)
+            ayna_functions_load(slot, false);
 }
 
 ayna_result ayna_registry_remove(ayna_registry *registry, ayna_module_id id, ayna_error *error) {
@@ -311,6 +330,7 @@ ayna_result ayna_registry_remove(ayna_registry *registry, ayna_module_id id, ayn
     if (!slot)
         return ayna_fail(error, AYNA_STALE, "the module is not in the registry");
     drop_caches(registry);
+    ayna_functions_unload(slot);
     for (uint32_t i = 0; i < slot->module->type_count; i++) {
         ayna_type *type = slot->types[i];
         if (--type->describers == 0) {

@@ -38,6 +38,7 @@ typedef struct ayna_controls {
     ayna_sibling own_count;
     ayna_sibling capacity;
     ayna_sibling tag;
+    const ayna_expression *live_if;
 } ayna_controls;
 
 /* What a field does for its siblings. */
@@ -46,7 +47,9 @@ enum {
     AYNA_ROLE_OWN_COUNT = 1 << 1, /* Is the `own_count` of a list, so files leave it out. */
     AYNA_ROLE_CAPACITY = 1 << 2,
     AYNA_ROLE_UNION_TAG = 1 << 3,
-    AYNA_ROLE_TYPE_TAG = 1 << 4
+    AYNA_ROLE_TYPE_TAG = 1 << 4,
+    AYNA_ROLE_CONDITION = 1 << 5, /* Appears in a `live_if`. */
+    AYNA_ROLE_IN_TUPLE = 1 << 6   /* Serves the elements of an array. */
 };
 
 /* A type has a record for each member that it declares. One with bases or anonymous members also
@@ -73,6 +76,11 @@ struct ayna_field {
     bool is_shadowed; /* Its name is qualified, and lives in the registry. */
     bool is_arm;      /* It is in a union, at any depth of anonymous members. */
 };
+
+typedef struct ayna_function_list {
+    _Atomic(ayna_function *) first;
+    ayna_function *last;
+} ayna_function_list;
 
 /* An entry of a type's table of field or enumerator names. */
 typedef struct ayna_name_slot {
@@ -101,19 +109,23 @@ struct ayna_type {
     uint32_t length;
 
     const ayna_type *element, *key;
-    const ayna_type **alternatives;
+    const ayna_type **alternatives, **interfaces;
+    const ayna_type *saved_as;
+    ayna_function *signature;
+    ayna_function_list functions;
     /* An enum's distinct values as indices, ascending; NULL if they count up by one. */
     const uint32_t *by_value;
     uint32_t value_count;
     uint32_t describers; /* How many modules describe it. */
     /* A union's own tag, or the tag of a C base, which its subtypes inherit. */
     ayna_sibling tag;
-    const ayna_field *outer; /* The member that an anonymous type belongs to. */
+    const ayna_field *outer; /* The member that an anonymous type or a tuple belongs to. */
 
     const ayna_type_desc *desc;
     const ayna_module *module;
     ayna_registry *registry;
     const char *short_name;
+    uint64_t short_id;
     uint64_t layout; /* While not loaded: the fingerprint that its records were built for. */
     _Atomic(ayna_type *) next, next_namesake;
 
@@ -124,6 +136,9 @@ struct ayna_type {
     _Atomic(void *) default_object;
     _Atomic(const void *) vtable; /* The one last seen on an object of exactly this type. */
 };
+
+/* Types that serve one member, and see its siblings. */
+enum { AYNA_TYPE_BOUND = AYNA_ANONYMOUS | AYNA_TYPE_TUPLE };
 
 static inline bool ayna_is_loaded(const ayna_type *type) {
     return atomic_load_explicit(&type->is_loaded, memory_order_acquire);

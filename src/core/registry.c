@@ -30,82 +30,28 @@ void ayna_registry_destroy(ayna_registry *registry) {
     ayna_free(registry);
 }
 
-static AYNA_INLINE _Atomic(ayna_type *) *id_slot(ayna_type_table *table, uint64_t id,
-                                                 ayna_type **found) {
-    for (uint64_t at = id;; at++) {
-        *found = LOAD(table->slots[at & table->mask]);
-        if (!*found || (*found)->id == id)
-            return &table->slots[at & table->mask];
-    }
-}
-
-static _Atomic(ayna_type *) *short_slot(ayna_type_table *table, const char *name, size_t length,
-                                        ayna_type **found) {
-    for (uint64_t at = ayna_hash_name(name, length);; at++) {
-        ayna_type *type = *found = LOAD(table->slots[at & table->mask]);
-        if (!type || (type->short_name + length == type->name + type->name_length &&
-                      memcmp(type->short_name, name, length) == 0))
-            return &table->slots[at & table->mask];
-    }
-}
-
-static _Atomic(ayna_type *) *short_slot_of(ayna_type_table *table, const ayna_type *type,
-                                           ayna_type **found) {
-    return short_slot(table, type->short_name,
-                      type->name_length - (size_t)(type->short_name - type->name), found);
-}
-
-static ayna_type_table *new_table(ayna_registry *registry, size_t size) {
-    size_t bytes = sizeof(ayna_type_table) + size * sizeof(_Atomic(ayna_type *));
-    ayna_type_table *table = ayna_arena_take(&registry->records, bytes, _Alignof(ayna_type_table));
-    if (table) {
-        memset(table, 0, bytes);
-        table->mask = size - 1;
-    }
-    return table;
-}
-
 bool ayna_registry_reserve(ayna_registry *registry, size_t extra) {
-    ayna_type_table *old = registry->by_short_name;
-    size_t size = 64;
-    while (size < 2 * (registry->type_count + extra))
-        size *= 2;
-    if (old && size <= old->mask + 1)
-        return true;
-    ayna_type_table *by_id = new_table(registry, 2 * size);
-    ayna_type_table *by_short_name = by_id ? new_table(registry, size) : NULL;
-    if (!by_short_name)
-        return false;
-    ayna_type *found;
-    for (ayna_type *type = registry->first; type; type = type->next)
-        STORE(*id_slot(by_id, type->id, &found), type);
-    for (size_t i = 0; old && i <= old->mask; i++) {
-        ayna_type *type = LOAD(old->slots[i]);
-        if (type)
-            STORE(*short_slot_of(by_short_name, type, &found), type);
-    }
-    STORE(registry->by_id, by_id);
-    STORE(registry->by_short_name, by_short_name);
-    return true;
+    return ayna_ids_reserve(&registry->by_id, &registry->records, extra) &&
+           ayna_ids_reserve(&registry->by_short_id, &registry->records, extra);
+}
+
+static ayna_type *first_with_short_id(const ayna_registry *registry, uint64_t id) {
+    return ayna_ids_find(&registry->by_short_id, id, offsetof(ayna_type, short_id));
 }
 
 void ayna_registry_insert(ayna_registry *registry, ayna_type *type) {
-    ayna_type *found;
     if (type->short_name != type->name) {
-        _Atomic(ayna_type *) *slot = short_slot_of(LOAD(registry->by_short_name), type, &found);
-        STORE(type->next_namesake, found);
-        STORE(*slot, type);
+        type->short_id = ayna_hash_name(type->short_name, strlen(type->short_name));
+        STORE(type->next_namesake, first_with_short_id(registry, type->short_id));
+        ayna_ids_put(&registry->by_short_id, &type->short_id);
     }
-    STORE(*id_slot(LOAD(registry->by_id), type->id, &found), type);
+    ayna_ids_put(&registry->by_id, &type->id);
     STORE(*(registry->last ? &registry->last->next : &registry->first), type);
     registry->last = type;
-    registry->type_count++;
 }
 
 ayna_type *ayna_registry_record(const ayna_registry *registry, uint64_t id) {
-    ayna_type *type;
-    id_slot(LOAD(registry->by_id), id, &type);
-    return type;
+    return ayna_ids_find(&registry->by_id, id, offsetof(ayna_type, id));
 }
 
 const ayna_type *ayna_registry_find_id(const ayna_registry *registry, uint64_t id) {
@@ -115,8 +61,7 @@ const ayna_type *ayna_registry_find_id(const ayna_registry *registry, uint64_t i
 
 static AYNA_INLINE const ayna_type *find_qualified(const ayna_registry *registry, const char *name,
                                                    size_t length) {
-    ayna_type *type;
-    id_slot(LOAD(registry->by_id), ayna_hash_name(name, length), &type);
+    const ayna_type *type = ayna_registry_record(registry, ayna_hash_name(name, length));
     return type && type->name_length == length && ayna_same_hashed_name(type->name, name, length) &&
                    ayna_is_loaded(type)
                ? type
@@ -136,9 +81,10 @@ static const ayna_type *next_namesake(const ayna_type *type, const ayna_type *ba
 
 static const ayna_type *first_namesake(const ayna_registry *registry, const char *name,
                                        size_t length, const ayna_type *base) {
-    ayna_type *first;
-    short_slot(LOAD(registry->by_short_name), name, length, &first);
-    return next_namesake(first, base);
+    const ayna_type *first = first_with_short_id(registry, ayna_hash_name(name, length));
+    bool is_same = first && strlen(first->short_name) == length &&
+                   ayna_same_hashed_name(first->short_name, name, length);
+    return is_same ? next_namesake(first, base) : NULL;
 }
 
 static AYNA_NOINLINE const ayna_type *find_short(const ayna_registry *registry, const char *name,

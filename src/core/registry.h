@@ -4,21 +4,15 @@
 
 #include <ayna/registry.h>
 
-#include "core/arena.h"
+#include "core/ids.h"
 #include "core/records.h"
 #include "platform/lock.h"
-
-/* Open addressing, at most half full. Entries are never removed, and a table that is outgrown
- * stays in the arena for the readers that are still in it. */
-typedef struct ayna_type_table {
-    size_t mask;
-    _Atomic(ayna_type *) slots[];
-} ayna_type_table;
 
 /* A slot for one module. Slots are reused, with a new generation. */
 typedef struct ayna_module_slot {
     const ayna_module *module; /* NULL while free. */
     ayna_type **types;         /* The record for each of its descriptors. */
+    ayna_function **functions;
     uint32_t index, generation;
     struct ayna_module_slot *next;
 } ayna_module_slot;
@@ -27,8 +21,11 @@ enum { AYNA_RECENT_SUBTYPES = 256 };
 
 struct ayna_registry {
     uint32_t abi_version; /* Always first. */
-    _Atomic(ayna_type_table *) by_id;
-    _Atomic(ayna_type_table *) by_short_name; /* The first of each chain of namesakes. */
+    ayna_id_table by_id;
+    ayna_id_table by_short_id; /* The first of each chain of namesakes. */
+    ayna_id_table functions;   /* The first of each chain of overloads. */
+    ayna_function_list free_functions;
+    _Atomic bool has_watched_edits; /* Some type has a property or an `after_change`. */
     _Atomic(ayna_type *) first;
     ayna_type *builtins[AYNA_BUILTIN_END];
     /* Guesses at the dynamic type behind a vtable or a tag. Each is checked before use. */
@@ -36,7 +33,6 @@ struct ayna_registry {
 
     ayna_lock lock; /* Guards the rest. No user code runs under it. */
     ayna_type *last;
-    size_t type_count;
     ayna_module_slot *modules;
     ayna_arena records;
     ayna_arena cache;

@@ -3,11 +3,13 @@
  * The fast path takes a plain field of the object's own type and a value that needs no more than
  * a size check. Everything else, and every error, goes the general way. */
 #include <ayna/access.h>
+#include <ayna/any.h>
 
 #include <float.h>
 
 #include "core/names.h"
 #include "object/path.h"
+#include "object/property.h"
 #include "object/strings.h"
 #include "object/write.h"
 
@@ -114,8 +116,18 @@ static ayna_result get(ayna_ref value, ayna_kind wanted, void *out, ayna_error *
 
 static AYNA_NOINLINE ayna_result get_at(ayna_ref object, const char *path, ayna_kind wanted,
                                         void *out, ayna_error *error) {
-    AYNA_TRY(ayna_ref_at(object, path, &object, error));
-    return ayna_at_path(get(object, wanted, out, error), path, error);
+    ayna_any value;
+    AYNA_TRY(ayna_get(object, path, &value, error));
+    const ayna_type *type = ayna_any_type(&value);
+    bool lends_text = !ayna_any_is_owner(&value) || type->kind == AYNA_KIND_ENUM ||
+                      (type->kind == AYNA_KIND_STRING && type->storage == AYNA_STORAGE_BORROWED);
+    ayna_result result =
+        wanted != AYNA_KIND_STRING || lends_text
+            ? get(ayna_any_ref(&value), wanted, out, error)
+            : ayna_fail(error, AYNA_UNSUPPORTED, "the getter makes a new '%s', so use ayna_get",
+                        type->name);
+    ayna_any_fini(&value);
+    return ayna_at_path(result, path, error);
 }
 
 static AYNA_NOINLINE ayna_result get_field(const ayna_field *field, ayna_ref object,
@@ -128,7 +140,10 @@ static ayna_result set_field(const ayna_field *field, ayna_ref object, ayna_inpu
                              ayna_error *error) {
     ayna_ref target;
     AYNA_TRY(ayna_ref_member(object, field, &target, error));
-    return ayna_at_path(ayna_write_checked(object, target, input, error), field->name, error);
+    AYNA_TRY(ayna_at_path(ayna_write_checked(object, target, input, error), field->name, error));
+    if (ayna_ref_settle_as(&object, field->holder, NULL) == AYNA_OK)
+        ayna_notify(ayna_ref_place(object), field);
+    return AYNA_OK;
 }
 
 /* These take the number in two words, so that the fast path needs no stack frame. */
@@ -139,7 +154,7 @@ static AYNA_NOINLINE ayna_result set_field_bits(const ayna_field *field, ayna_re
 
 static AYNA_NOINLINE ayna_result set_bits_at(ayna_ref object, const char *path, ayna_kind kind,
                                              uint64_t bits, ayna_error *error) {
-    return ayna_write_at(object, path, (ayna_input){.number = {kind, {bits}}}, error);
+    return ayna_edit(object, path, ayna_write_at, &(ayna_input){.number = {kind, {bits}}}, error);
 }
 
 /* NOLINTBEGIN(bugprone-macro-parentheses): `Value` is a type. */
@@ -186,7 +201,8 @@ ayna_result ayna_get_string(ayna_ref object, const char *path, ayna_text_view *o
 
 ayna_result ayna_set_string(ayna_ref object, const char *path, const char *value,
                             ayna_error *error) {
-    return ayna_write_at(object, path, text_input(value), error);
+    ayna_input input = text_input(value);
+    return ayna_edit(object, path, ayna_write_at, &input, error);
 }
 
 ayna_result ayna_field_get_string(const ayna_field *field, ayna_ref object, ayna_text_view *out,

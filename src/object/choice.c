@@ -1,5 +1,6 @@
 #include "object/choice.h"
 
+#include "core/expression.h"
 #include "core/number.h"
 #include "object/life.h"
 
@@ -21,13 +22,34 @@ const ayna_field *ayna_union_arm(const ayna_type *type, uint64_t tag) {
     return otherwise;
 }
 
+bool ayna_field_is_live(const ayna_field *field, const void *data) {
+    const ayna_expression *condition = ayna_controls_of(field)->live_if;
+    int64_t value = 0;
+    return !condition || (ayna_expression_evaluate(condition, data, &value) && value != 0);
+}
+
+uint64_t ayna_choice_index(ayna_place choice) {
+    if (choice.type->kind == AYNA_KIND_UNION)
+        return ayna_sibling_load(ayna_union_tag(choice.type, choice.field), choice.data);
+    return ayna_choice_is_raw(choice.type)
+               ? *(const char *)choice.data != 0
+               : choice.type->desc->container->choice->index(choice.data);
+}
+
+/* In Ayna's optional, the value follows a bool. */
+static void *own_value(ayna_place optional) {
+    return (char *)optional.data + optional.type->element->align;
+}
+
 ayna_place ayna_choice_get(ayna_place choice) {
     const ayna_type *type = choice.type;
     if (type->kind == AYNA_KIND_UNION) {
-        uint64_t tag = ayna_sibling_load(ayna_union_tag(type, choice.field), choice.data);
-        const ayna_field *arm = ayna_union_arm(type, tag);
+        const ayna_field *arm = ayna_union_arm(type, ayna_choice_index(choice));
         return arm ? ayna_member_place(arm, choice.data) : (ayna_place){0};
     }
+    if (ayna_choice_is_raw(type))
+        return ayna_choice_index(choice) ? ayna_place_of(type->element, own_value(choice))
+                                         : (ayna_place){0};
     const ayna_choice_ops *ops = type->desc->container->choice;
     void *value = ops->get(choice.data);
     if (!value)
@@ -61,6 +83,12 @@ ayna_result ayna_choice_emplace(ayna_place choice, size_t index, ayna_error *err
     if (!is_emptying && (ayna_class_of(type)->flags & AYNA_CLASS_NO_DEFAULT))
         return ayna_fail_no_default(type, error);
     ayna_strip(choice);
+    if (ayna_choice_is_raw(choice.type)) {
+        memset(choice.data, 0, choice.type->size);
+        AYNA_TRY(ayna_construct(type, own_value(choice), !is_emptying, error));
+        *(bool *)choice.data = !is_emptying;
+        return AYNA_OK;
+    }
     if (!choice.type->desc->container->choice->emplace(choice.data, index))
         return ayna_fail_making(type, error);
     return is_emptying ? AYNA_OK : ayna_adopt(type, ayna_choice_get(choice).data, 1, error);

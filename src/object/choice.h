@@ -16,6 +16,14 @@ bool ayna_when_matches(const ayna_attributes *attributes, uint64_t tag);
 /* The member of `type->own` that a tag selects, or NULL. */
 const ayna_field *ayna_union_arm(const ayna_type *type, uint64_t tag);
 
+/* Tells apart what a choice can hold: a union's tag, a variant's index, 1 for a full optional. */
+uint64_t ayna_choice_index(ayna_place choice);
+
+/* Whether the runtime itself looks after the value: in a union, or in Ayna's optional. */
+static inline bool ayna_choice_is_raw(const ayna_type *choice) {
+    return choice->kind == AYNA_KIND_UNION || choice->storage == AYNA_STORAGE_AYNA;
+}
+
 /* What is live. `data` is NULL if nothing is; `field` is set for an arm of a union. */
 ayna_place ayna_choice_get(ayna_place choice);
 

@@ -207,6 +207,8 @@ static ayna_result construct_one(const ayna_type *type, char *object, ayna_error
     if (!ayna_has_trait(type, AYNA_TRAIT_DEFAULTS))
         return AYNA_OK;
     ayna_result result = AYNA_OK;
+    if (type->kind == AYNA_KIND_OPTIONAL)
+        return AYNA_OK;
     if (type->kind == AYNA_KIND_VARIANT) {
         ayna_place first = ayna_choice_get(ayna_place_of(type, object));
         result = ayna_adopt(first.type, first.data, 1, error);

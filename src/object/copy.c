@@ -241,19 +241,29 @@ static bool repair_entry(void *user, const void *key, void *value) {
     copier *c = map->c;
     void *copy = NULL;
     bool added = false;
-    if (map->values == COPIED)
-        copy = ayna_map_ops_of(map->to.type)->find(map->to.data, key);
-    else if (!is_going(c) || !passes(c, ayna_map_insert(map->to, key, &copy, &added, c->error)))
+    if (ayna_map_is_own(map->to.type)) {
+        copy = is_going(c) ? ayna_map_insert_raw(map->to, key) : NULL;
+        if (!is_going(c) || !has_memory(c, copy))
+            return false;
+        if (map->to.type->kind == AYNA_KIND_MAP)
+            memcpy(copy, value, map->to.type->element->size);
+    } else if (map->values == COPIED) {
+        copy = ayna_map_get(map->to, key);
+    } else if (!is_going(c) || !passes(c, ayna_map_insert(map->to, key, &copy, &added, c->error))) {
         return false;
+    }
     if (copy && map->to.type->kind == AYNA_KIND_MAP)
         repair_block(c, (job){map->to.type->element, copy, value, 1, map->values});
     return true;
 }
 
-static void repair_map(copier *c, ayna_place to, const void *from) {
-    const ayna_map_ops *ops = ayna_map_ops_of(to.type);
-    state values = ops->size(to.data) == ops->size(from) ? COPIED : LIVE;
-    ops->each(from, repair_entry, &(map_copier){c, to, values});
+static void repair_map(copier *c, ayna_place to, ayna_place from) {
+    state values = ayna_map_size(to) == ayna_map_size(from) ? COPIED : LIVE;
+    if (ayna_map_is_own(to.type) &&
+        (!drop_alias(c, to, from.data) ||
+         !passes(c, ayna_map_make_room(to, ayna_map_size(from), c->error))))
+        return;
+    ayna_map_each(from, repair_entry, &(map_copier){c, to, values});
 }
 
 static void repair_choice(copier *c, ayna_place to, ayna_place from) {
@@ -262,11 +272,10 @@ static void repair_choice(copier *c, ayna_place to, ayna_place from) {
     const char *replaced = c->replaced;
     c->replaced = NULL;
     if (to.type->kind != AYNA_KIND_UNION) {
-        const ayna_choice_ops *ops = to.type->desc->container->choice;
-        bool is_copied = can_copy(to.type) && ops->index(to.data) == ops->index(from.data);
+        size_t index = (size_t)ayna_choice_index(from);
+        bool is_copied = can_copy(to.type) && ayna_choice_index(to) == index;
         if (source.data &&
-            (is_copied ||
-             (is_going(c) && passes(c, ayna_choice_emplace(to, ops->index(from.data), c->error)))))
+            (is_copied || (is_going(c) && passes(c, ayna_choice_emplace(to, index, c->error)))))
             repair_block(c, (job){source.type, ayna_choice_get(to).data, source.data, 1,
                                   is_copied ? COPIED : LIVE});
     } else if (source.data && ayna_has_trait(source.type, c->wanted)) {
@@ -342,13 +351,15 @@ static void repair_step(copier *c, const ayna_step *step, char *to, const char *
     ayna_place copy = ayna_step_place(step, to);
     ayna_place source = ayna_step_place(step, from);
     bool was_going = is_going(c);
+    if (!ayna_step_is_live(step, from))
+        return;
     switch (step->code) {
     case AYNA_STEP_NESTED:
         repair_objects(c, (job){step->type, to, from, step->count, COPIED});
         break;
     case AYNA_STEP_STRING: repair_string(c, copy, from); break;
     case AYNA_STEP_LIST: repair_list(c, copy, source); break;
-    case AYNA_STEP_MAP: repair_map(c, copy, from); break;
+    case AYNA_STEP_MAP: repair_map(c, copy, source); break;
     case AYNA_STEP_CHOICE: repair_choice(c, copy, source); break;
     case AYNA_STEP_POINTER: repair_pointer(c, copy, source); break;
     default: break;
@@ -372,22 +383,27 @@ static void alias_step(copier *c, const ayna_step *step, char *to, const char *f
     }
 }
 
+/* One with a `live_if` may not be an object at all, so it is treated as bytes. */
+static bool is_assigned_apart(const ayna_step *step) {
+    return step->code == AYNA_STEP_NESTED && !step->is_guarded;
+}
+
 /* All members are emptied before any is aliased, since emptying reads counts and tags. */
 static void assign_members(copier *c, const ayna_type *type, char *to, const char *from,
                            state nested) {
     const ayna_step *first = type->plan->steps;
     const ayna_step *end = first + type->plan->step_count;
     for (const ayna_step *step = first; step < end; step++)
-        if (step->code > AYNA_STEP_NESTED)
+        if (step->code >= AYNA_STEP_NESTED && !is_assigned_apart(step))
             ayna_clear_sparing(ayna_step_place(step, ayna_step_address(step, to)),
                                ayna_step_place(step, ayna_step_address(step, from)));
     for (const ayna_step *step = first; step < end; step++)
-        if (step->code != AYNA_STEP_NESTED)
+        if (!is_assigned_apart(step))
             alias_step(c, step, ayna_step_address(step, to), ayna_step_address(step, from));
     for (const ayna_step *step = first; step < end; step++) {
         char *copy = ayna_step_address(step, to);
         const char *source = ayna_step_address(step, from);
-        if (step->code == AYNA_STEP_NESTED)
+        if (is_assigned_apart(step))
             repair_objects(c, (job){step->type, copy, source, step->count, nested});
         else if (step->traits & c->wanted)
             repair_step(c, step, copy, source);

@@ -61,7 +61,7 @@ static void strip_objects(stripper *s, const ayna_type *type, char *objects, siz
 static void strip_place(stripper *s, ayna_place value) {
     if (!value.data || !ayna_has_trait(value.type, AYNA_TRAIT_OWNS))
         return;
-    if (ayna_needs_siblings(value)) {
+    if (value.field && value.field->controls) {
         ayna_step step = ayna_step_for(value.type, value.field);
         strip_step(s, &step, value.data);
     } else {
@@ -189,16 +189,28 @@ static void strip_owned(stripper *s, ayna_place pointer) {
         end_now_or_later(s, (loose){pointer.type, pointer.type->element, part, 1});
 }
 
+static void strip_map(stripper *s, ayna_place map) {
+    bool is_own = ayna_map_is_own(map.type);
+    if (is_own && (!ayna_map_header(map).capacity || is_spared(s, ayna_map_header(map).entries))) {
+        memset(map.data, 0, map.type->size);
+        return;
+    }
+    if (map.type->kind == AYNA_KIND_MAP && ayna_has_trait(map.type->element, AYNA_TRAIT_OWNS))
+        ayna_map_each(map, strip_entry, &(map_stripper){s, map.type->element});
+    if (is_own)
+        ayna_map_erase_all(map);
+}
+
 static void strip_step(stripper *s, const ayna_step *step, char *at) {
     ayna_place value = ayna_step_place(step, at);
+    if (!ayna_step_is_live(step, at))
+        return;
     switch (step->code) {
     case AYNA_STEP_NESTED: strip_objects(s, step->type, at, step->count); break;
     case AYNA_STEP_STRING: strip_string(s, value); break;
     case AYNA_STEP_LIST: strip_list(s, value); break;
     case AYNA_STEP_CHOICE: strip_place(s, ayna_choice_get(value)); break;
-    case AYNA_STEP_MAP:
-        ayna_map_ops_of(step->type)->each(at, strip_entry, &(map_stripper){s, step->type->element});
-        break;
+    case AYNA_STEP_MAP: strip_map(s, value); break;
     case AYNA_STEP_POINTER:
         if (step->type->storage == AYNA_STORAGE_OWNED && ayna_pointer_get(value))
             strip_owned(s, value);
@@ -250,8 +262,13 @@ static void clear_rest(ayna_place value) {
             ops->list->erase(value.data, 0, ops->list->size(value.data));
         break;
     case AYNA_KIND_SET:
-    case AYNA_KIND_MAP: ops->map->clear(value.data); break;
-    case AYNA_KIND_OPTIONAL: ops->choice->emplace(value.data, 0); break;
+    case AYNA_KIND_MAP: ayna_map_erase_all(value); break;
+    case AYNA_KIND_OPTIONAL:
+        if (ops->choice)
+            ops->choice->emplace(value.data, 0);
+        else
+            memset(value.data, 0, value.type->size);
+        break;
     case AYNA_KIND_POINTER: ayna_pointer_detach(value); break;
     default: break;
     }

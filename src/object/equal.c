@@ -53,6 +53,12 @@ static bool same_run(const ayna_step *run, const char *a, const char *b, size_t 
 static bool same_objects(comparer *c, pair objects) {
     const ayna_plan *plan = objects.type->plan;
     size_t size = objects.type->size;
+    bool (*equal)(const void *, const void *) = ayna_hooks_of(objects.type)->equal;
+    for (size_t i = 0; equal && i < objects.count; i++)
+        if (!equal(objects.a + i * size, objects.b + i * size))
+            return false;
+    if (equal)
+        return true;
     if (plan->is_run)
         return same_run(plan->steps, objects.a, objects.b, objects.count * size);
     for (size_t i = 0; i < objects.count; i++)
@@ -105,7 +111,7 @@ typedef struct map_comparer {
 
 static bool same_entry(void *user, const void *key, void *value) {
     const map_comparer *map = user;
-    const void *other = ayna_map_ops_of(map->other.type)->find(map->other.data, key);
+    const void *other = ayna_map_get(map->other, key);
     return other && same_block(map->c, (pair){map->other.type->element, value, other, 1});
 }
 
@@ -117,15 +123,8 @@ static bool same_places(comparer *c, ayna_place a, ayna_place b) {
 }
 
 static bool same_choices(comparer *c, ayna_place a, ayna_place b) {
-    if (a.type->kind == AYNA_KIND_UNION) {
-        ayna_sibling tag = ayna_union_tag(a.type, a.field);
-        if (ayna_sibling_load(tag, a.data) != ayna_sibling_load(tag, b.data))
-            return false;
-    } else {
-        const ayna_choice_ops *ops = a.type->desc->container->choice;
-        if (ops->index(a.data) != ops->index(b.data))
-            return false;
-    }
+    if (ayna_choice_index(a) != ayna_choice_index(b))
+        return false;
     ayna_place live = ayna_choice_get(a);
     return !live.data || same_places(c, live, ayna_choice_get(b));
 }
@@ -165,6 +164,8 @@ static bool same_pointers(comparer *c, ayna_place a, ayna_place b) {
 static bool same_step(comparer *c, const ayna_step *step, const char *a, const char *b) {
     ayna_place in_a = ayna_step_place(step, a);
     ayna_place in_b = ayna_step_place(step, b);
+    if (!ayna_step_is_live(step, a) || !ayna_step_is_live(step, b))
+        return ayna_step_is_live(step, a) == ayna_step_is_live(step, b);
     switch (step->code) {
     case AYNA_STEP_BITS: return ayna_field_load(step->field, a) == ayna_field_load(step->field, b);
     case AYNA_STEP_NESTED: return same_objects(c, (pair){step->type, a, b, step->count});
@@ -173,10 +174,9 @@ static bool same_step(comparer *c, const ayna_step *step, const char *a, const c
     case AYNA_STEP_CHOICE: return same_choices(c, in_a, in_b);
     case AYNA_STEP_POINTER: return same_pointers(c, in_a, in_b);
     case AYNA_STEP_OPAQUE: return true;
-    case AYNA_STEP_MAP: {
-        const ayna_map_ops *ops = ayna_map_ops_of(step->type);
-        return ops->size(a) == ops->size(b) && ops->each(a, same_entry, &(map_comparer){c, in_b});
-    }
+    case AYNA_STEP_MAP:
+        return ayna_map_size(in_a) == ayna_map_size(in_b) &&
+               ayna_map_each(in_a, same_entry, &(map_comparer){c, in_b});
     default: return same_run(step, a, b, step->size);
     }
 }

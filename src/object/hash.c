@@ -45,10 +45,14 @@ static uint64_t hash_reals(const ayna_step *run, const char *at, uint64_t positi
     return sum;
 }
 
-static uint64_t hash_choice(ayna_place choice) {
-    return choice.type->kind == AYNA_KIND_UNION
-               ? ayna_sibling_load(ayna_union_tag(choice.type, choice.field), choice.data)
-               : choice.type->desc->container->choice->index(choice.data);
+static bool hash_by_hook(ayna_walker *walker, const ayna_block *objects) {
+    const ayna_type *type = objects->first.type;
+    const ayna_hooks *hooks = ayna_hooks_of(type);
+    for (size_t i = 0; hooks->hash && i < objects->count; i++)
+        ((hasher *)walker)->sum +=
+            ayna_hash_word(ayna_hash_word(objects->position, i),
+                           hooks->hash((char *)objects->first.data + i * type->size));
+    return hooks->hash || hooks->equal;
 }
 
 static ayna_result hash_step(ayna_walker *walker, const ayna_step *step, char *at,
@@ -64,7 +68,7 @@ static ayna_result hash_step(ayna_walker *walker, const ayna_step *step, char *a
         seed = ayna_hash_word(seed, step->field->bit_offset);
         h->sum += ayna_hash_word(seed, ayna_field_load(step->field, at));
         break;
-    case AYNA_STEP_CHOICE: h->sum += ayna_hash_word(seed, hash_choice(value)); break;
+    case AYNA_STEP_CHOICE: h->sum += ayna_hash_word(seed, ayna_choice_index(value)); break;
     case AYNA_STEP_STRING: {
         ayna_text_view text = ayna_text_get(value);
         h->sum += text.text ? ayna_hash_bytes(seed, text.text, text.length) : 0;
@@ -82,7 +86,11 @@ static ayna_result hash_step(ayna_walker *walker, const ayna_step *step, char *a
 }
 
 ayna_result ayna_place_hash(ayna_place value, uint64_t *hash, ayna_error *error) {
-    hasher h = {.walker = {hash_block, hash_step, .wants_numbers = true, .error = error},
+    hasher h = {.walker = {.on_block = hash_block,
+                           .on_step = hash_step,
+                           .takes_whole = hash_by_hook,
+                           .wants_numbers = true,
+                           .error = error},
                 .tracks_links = ayna_has_trait(value.type, AYNA_TRAIT_LINKS)};
     ayna_result result = ayna_walk(&h.walker, value, 1);
     if (h.links.count)

@@ -5,6 +5,7 @@
 #include "object/life.h"
 #include "object/map.h"
 #include "object/path.h"
+#include "object/property.h"
 #include "object/relink.h"
 
 typedef struct key_edit {
@@ -13,29 +14,53 @@ typedef struct key_edit {
     bool is_removal;
 } key_edit;
 
-static ayna_result remove_entry(ayna_place map, const void *key, const key_edit *edit,
-                                ayna_error *error) {
-    const ayna_map_ops *ops = ayna_map_ops_of(map.type);
-    ayna_place value = ayna_place_of(map.type->element, ops->find(map.data, key));
-    if (!value.data)
-        return ayna_fail_no_key(edit->step, error);
-    ayna_relinker relinker;
-    ayna_result result = ayna_relink_start(&relinker, edit->root, error);
-    if (result == AYNA_OK)
-        result = ayna_relink_remove(&relinker, value, 1);
-    if (result == AYNA_OK) {
-        ayna_strip(value);
-        ops->erase(map.data, key);
-    }
-    return ayna_relink_finish(&relinker, result);
+/* In Ayna's own map, notes that entries will move: all of them, or the last into a removed one's
+ * place. `to` is filled in by `note_arrival`. */
+static ayna_result note_departure(ayna_place map, const char *removed, ayna_relinker *relinker) {
+    ayna_map old = ayna_map_is_own(map.type) ? ayna_map_header(map) : (ayna_map){0};
+    if (!ayna_relink_is_needed(relinker) || old.count == 0)
+        return AYNA_OK;
+    size_t size = old.layout.entry_size;
+    size_t first = removed ? old.count - 1 : 0;
+    size_t hole = removed ? (size_t)(removed - (char *)old.entries) / size : 0;
+    if ((removed && hole == first) ||
+        ayna_ranges_add(&relinker->changes, (char *)old.entries + first * size,
+                        (old.count - first) * size, hole * size + 1))
+        return AYNA_OK;
+    return ayna_fail_memory(relinker->walker.error);
+}
+
+static void note_arrival(ayna_place map, ayna_relinker *relinker) {
+    if (relinker->changes.count && relinker->changes.data[0].to)
+        relinker->changes.data[0].to += (uintptr_t)ayna_map_header(map).entries - 1;
 }
 
 static ayna_result edit_map(ayna_place map, const void *key, void *user, ayna_error *error) {
     const key_edit *edit = user;
-    void *value = NULL;
+    ayna_place value = ayna_place_of(map.type->element, ayna_map_get(map, key));
     bool added = false;
-    return edit->is_removal ? remove_entry(map, key, edit, error)
-                            : ayna_map_insert(map, key, &value, &added, error);
+    if (edit->is_removal != (value.data != NULL))
+        return edit->is_removal ? ayna_fail_no_key(edit->step, error) : AYNA_OK;
+    ayna_relinker relinker = {0};
+    ayna_result result = edit->is_removal || ayna_map_is_own(map.type)
+                             ? ayna_relink_start(&relinker, edit->root, error)
+                             : AYNA_OK;
+    if (result == AYNA_OK)
+        result = note_departure(map, value.data, &relinker);
+    if (result == AYNA_OK && edit->is_removal)
+        result = ayna_relink_remove(&relinker, value, 1);
+    if (result != AYNA_OK)
+        return ayna_relink_finish(&relinker, result);
+    if (edit->is_removal && map.type->kind == AYNA_KIND_MAP)
+        ayna_strip(value);
+    if (edit->is_removal)
+        ayna_map_erase(map, key);
+    else
+        result = ayna_map_insert(map, key, &value.data, &added, error);
+    /* Even a failed insertion may have moved the entries. */
+    note_arrival(map, &relinker);
+    ayna_result relinked = ayna_relink_finish(&relinker, AYNA_OK);
+    return result == AYNA_OK ? relinked : result;
 }
 
 static ayna_result edit_value(ayna_place map, const ayna_string *key, const key_edit *edit,
@@ -78,17 +103,18 @@ static ayna_result edit_in(ayna_ref parent, key_edit *edit, ayna_error *error) {
     return result;
 }
 
-static ayna_result edit_key(ayna_ref root, const char *path, bool is_removal, ayna_error *error) {
-    key_edit edit = {.root = root, .is_removal = is_removal};
+static ayna_result edit_key(ayna_ref root, const char *path, const void *is_removal,
+                            ayna_error *error) {
+    key_edit edit = {.root = root, .is_removal = *(const bool *)is_removal};
     ayna_ref parent;
     AYNA_TRY(ayna_path_split(root, path, &parent, &edit.step, error));
     return ayna_at_path(edit_in(parent, &edit, error), path, error);
 }
 
 ayna_result ayna_insert_key(ayna_ref root, const char *path, ayna_error *error) {
-    return edit_key(root, path, false, error);
+    return ayna_edit(root, path, edit_key, &(bool){false}, error);
 }
 
 ayna_result ayna_remove_key(ayna_ref root, const char *path, ayna_error *error) {
-    return edit_key(root, path, true, error);
+    return ayna_edit(root, path, edit_key, &(bool){true}, error);
 }

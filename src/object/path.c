@@ -12,9 +12,8 @@ static ayna_result fail_syntax(const char *wanted, ayna_error *error) {
     return ayna_fail(error, AYNA_BAD_SYNTAX, "bad path: expected %s", wanted);
 }
 
-/* Reads one step and moves `*at` past it, or as far as it made sense. */
-static ayna_result next_step(const char **at, bool is_first, ayna_path_step *step,
-                             ayna_error *error) {
+ayna_result ayna_path_next(const char **at, bool is_first, ayna_path_step *step,
+                           ayna_error *error) {
     const char *start = *at;
     if (*start != '[') {
         if (!is_first && *start != '.')
@@ -123,7 +122,7 @@ ayna_result ayna_fail_no_key(ayna_path_step step, ayna_error *error) {
 
 static ayna_result find_entry(ayna_place map, const void *key, void *value, ayna_error *error) {
     (void)error;
-    *(void **)value = ayna_map_ops_of(map.type)->find(map.data, key);
+    *(void **)value = ayna_map_get(map, key);
     return AYNA_OK;
 }
 
@@ -146,10 +145,12 @@ static ayna_result step_to_entry(ayna_ref *ref, ayna_path_step step, ayna_error 
     return entry.data ? AYNA_OK : ayna_fail_no_key(step, error);
 }
 
-static ayna_result step_to_field(ayna_ref *ref, ayna_path_step step, ayna_error *error) {
+static ayna_result step_to_field(ayna_ref *ref, ayna_path_step step, ayna_ref *holder,
+                                 ayna_error *error) {
     const ayna_field *field = ayna_find_field(ayna_ref_type(*ref), step.text, step.length);
     if (!field && ayna_ref_dynamic(*ref, ref, NULL) == AYNA_OK)
         field = ayna_find_field(ayna_ref_type(*ref), step.text, step.length);
+    *holder = *ref;
     return field ? ayna_ref_member(*ref, field, ref, error)
                  : ayna_fail_no_field(ayna_ref_type(*ref), step.text, step.length, error);
 }
@@ -162,8 +163,10 @@ static bool names_alternative(ayna_ref variant, ayna_path_step step, ayna_ref *l
            ayna_find_type(type->registry, step.text, step.length) == ayna_ref_type(*live);
 }
 
-static ayna_result take_step(ayna_ref *ref, ayna_path_step step, ayna_error *error) {
+ayna_result ayna_path_take(ayna_ref *ref, ayna_path_step step, ayna_ref *holder,
+                           ayna_error *error) {
     ayna_ref live;
+    *holder = (ayna_ref){0};
     if (step.form != AYNA_FORM_BARE && ref->data && names_alternative(*ref, step, &live)) {
         *ref = live;
         return AYNA_OK;
@@ -171,9 +174,13 @@ static ayna_result take_step(ayna_ref *ref, ayna_path_step step, ayna_error *err
     AYNA_TRY(ayna_ref_settle(ref, error));
     const ayna_type *type = ayna_ref_type(*ref);
     size_t index = 0;
-    switch (type->kind) {
+    if (ayna_hooks_of(type)->resolve && !ayna_find_field(type, step.text, step.length)) {
+        AYNA_TRY(ayna_ref_inner(*ref, ref, error));
+        return ref->data ? ayna_path_take(ref, step, holder, error) : ayna_fail_empty(type, error);
+    }
+    switch (type->flags & AYNA_TYPE_TUPLE ? AYNA_KIND_ARRAY : type->kind) {
     case AYNA_KIND_STRUCT:
-    case AYNA_KIND_UNION: return step_to_field(ref, step, error);
+    case AYNA_KIND_UNION: return step_to_field(ref, step, holder, error);
     case AYNA_KIND_SET:
     case AYNA_KIND_MAP:
     case AYNA_KIND_VALUE: return step_to_entry(ref, step, error);
@@ -191,13 +198,13 @@ static ayna_result follow(ayna_ref ref, const char *path, ayna_ref *out, ayna_pa
                           ayna_error *error) {
     for (const char *at = path; *at || last;) {
         ayna_path_step step;
-        ayna_result result = next_step(&at, at == path, &step, error);
+        ayna_result result = ayna_path_next(&at, at == path, &step, error);
         if (result == AYNA_OK && last && !*at) {
             *last = step;
             break;
         }
         if (result == AYNA_OK)
-            result = take_step(&ref, step, error);
+            result = ayna_path_take(&ref, step, &(ayna_ref){0}, error);
         if (result != AYNA_OK) {
             ayna_error_in_path(error, path, (size_t)(at - path));
             return result;

@@ -15,6 +15,13 @@ typedef struct ayna_path_step {
     size_t length;
 } ayna_path_step;
 
+/* Reads one step and moves `*at` past it, or as far as it made sense. */
+ayna_result ayna_path_next(const char **at, bool is_first, ayna_path_step *step, ayna_error *error);
+
+/* Moves `*ref` by one step. `*holder` becomes the struct that was searched for a field, even in
+ * vain, or else null. */
+ayna_result ayna_path_take(ayna_ref *ref, ayna_path_step step, ayna_ref *holder, ayna_error *error);
+
 /* Follows all but the last step, and gives that one. */
 ayna_result ayna_path_split(ayna_ref from, const char *path, ayna_ref *parent, ayna_path_step *last,
                             ayna_error *error);

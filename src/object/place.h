@@ -102,6 +102,24 @@ ayna_result ayna_ref_open_whole(ayna_ref ref, ayna_place *place, ayna_error *err
  * A dynamic value that is a map stays as it is. */
 ayna_result ayna_ref_settle(ayna_ref *ref, ayna_error *error);
 
+/* The same, but through handles too, until it reaches a `type` or cannot go on. */
+ayna_result ayna_ref_settle_as(ayna_ref *ref, const ayna_type *type, ayna_error *error);
+
+/* Whether a value stands for at most one other: a pointer, optional, variant, value or handle. */
+static inline bool ayna_holds_one(const ayna_type *type) {
+    return (type->kind >= AYNA_KIND_OPTIONAL && type->kind <= AYNA_KIND_VALUE) ||
+           ayna_hooks_of(type)->resolve;
+}
+
+/* Like `ayna_ref_target`, but a target of unknown dynamic type is given as the element type. */
+ayna_result ayna_ref_inner(ayna_ref ref, ayna_ref *out, ayna_error *error);
+
+/* The error for a pointer, optional or handle that leads nowhere. */
+ayna_result ayna_fail_empty(const ayna_type *type, ayna_error *error);
+
+/* Whether a field at `data` has no `live_if`, or one that holds. */
+bool ayna_field_is_live(const ayna_field *field, const void *data);
+
 /* Refuses a write through a const reference or to a count, and says why. */
 ayna_result ayna_ref_check_write(ayna_ref ref, ayna_error *error);
 

@@ -57,6 +57,8 @@ static uint32_t storage_traits(const ayna_type *type) {
     uint32_t traits = AYNA_TRAIT_INDIRECT | (is_dynamic ? AYNA_TRAITS_DEEP : 0);
     switch (type->storage) {
     case AYNA_STORAGE_AYNA:
+        return traits |
+               (type->kind == AYNA_KIND_OPTIONAL ? 0 : AYNA_TRAIT_OWNS | AYNA_TRAIT_REPAIRS);
     case AYNA_STORAGE_OWNED: return traits | AYNA_TRAIT_OWNS | AYNA_TRAIT_REPAIRS;
     case AYNA_STORAGE_BORROWED: return traits | AYNA_TRAIT_REPAIRS;
     case AYNA_STORAGE_SHARED:
@@ -84,6 +86,10 @@ static uint32_t class_traits(const ayna_type *type) {
         traits |= AYNA_TRAIT_REPAIRS | AYNA_TRAIT_INDIRECT;
     if (hooks->destroy)
         traits |= AYNA_TRAIT_OWNS;
+    if (hooks->equal || hooks->hash)
+        traits |= AYNA_TRAIT_INDIRECT;
+    if (type->key)
+        traits |= AYNA_TRAIT_HEAP_ONLY;
     if (hooks->init || (is_record(type) && ayna_type_attributes(type)->when_count))
         traits |= AYNA_TRAIT_DEFAULTS;
     if (type->flags & (AYNA_TYPE_CUSTOM_COPY | AYNA_TYPE_CUSTOM_MOVE | AYNA_TYPE_CUSTOM_DESTROY))
@@ -139,6 +145,8 @@ ayna_step ayna_step_for(const ayna_type *type, const ayna_field *field) {
     ayna_step step = {.code = (uint8_t)code_of(type, field),
                       .traits = (uint16_t)(type->plan->traits | (field ? field_traits(field) : 0)),
                       .size = field ? (uint32_t)ayna_field_size(field) : type->size,
+                      .is_guarded = ayna_controls_of(field)->live_if &&
+                                    !ayna_has_trait(type, AYNA_TRAIT_NATIVE),
                       .count = 1,
                       .type = type,
                       .field = field};
@@ -156,8 +164,9 @@ static bool add_step(step_list *steps, ayna_step step, position at) {
     step.anchor = at.anchor;
     step.is_kept |= at.is_kept;
     ayna_step *last = steps->count ? &steps->data[steps->count - 1] : NULL;
-    if (last && step.code < AYNA_STEP_BITS && last->code == step.code &&
-        last->anchor == step.anchor && last->offset + last->size == step.offset) {
+    if (last && step.code < AYNA_STEP_BITS && last->code == step.code && !last->is_guarded &&
+        !step.is_guarded && last->anchor == step.anchor &&
+        last->offset + last->size == step.offset) {
         last->size += step.size;
         return true;
     }
@@ -165,7 +174,8 @@ static bool add_step(step_list *steps, ayna_step step, position at) {
 }
 
 static bool has_life_hooks(const ayna_type *type) {
-    return ayna_hooks_of(type)->copy || ayna_hooks_of(type)->destroy;
+    const ayna_hooks *hooks = ayna_hooks_of(type);
+    return hooks->copy || hooks->destroy || hooks->equal || hooks->hash;
 }
 
 static bool can_inline(const ayna_type *type) {
@@ -177,7 +187,7 @@ static bool can_inline(const ayna_type *type) {
 
 static bool add_member(step_list *steps, const ayna_field *field, position at) {
     at.offset += field->offset;
-    if (!can_inline(field->type))
+    if (!can_inline(field->type) || ayna_controls_of(field)->live_if)
         return add_step(steps, ayna_step_for(field->type, field), at);
     at.is_kept |= (field->type->flags & AYNA_TYPE_CUSTOM_DESTROY) != 0;
     for (uint32_t i = 0; i < field->type->plan->step_count; i++)
@@ -255,13 +265,27 @@ static const char *value_fault(const ayna_type *type, const ayna_field *field) {
     return NULL;
 }
 
+static bool is_fit_key(const ayna_type *key, bool is_ayna_map) {
+    if (!is_ayna_map)
+        return !ayna_has_trait(key, AYNA_TRAIT_LINKS | AYNA_TRAIT_OWNS);
+    if (key->kind ==
+        AYNA_KIND_STRING) /* An adapted string that is only bytes is an interned name. */
+        return key->storage == AYNA_STORAGE_AYNA ||
+               (key->storage == AYNA_STORAGE_ADAPTER && !ayna_has_trait(key, AYNA_TRAIT_NATIVE));
+    size_t covered = 0;
+    for (uint32_t i = 0; i < key->plan->step_count; i++)
+        covered += key->plan->steps[i].code == AYNA_STEP_BYTES ? key->plan->steps[i].size : 0;
+    return covered == key->size;
+}
+
 static ayna_result check(const ayna_type *type, ayna_error *error) {
     const char *fault = holds_elements(type) ? value_fault(type->element, NULL) : NULL;
     if (type->storage == AYNA_STORAGE_AYNA && type->element &&
         ayna_has_trait(type->element, AYNA_TRAIT_NATIVE))
         fault = "its elements cannot be moved as bytes";
-    if (type->key && ayna_has_trait(type->key, AYNA_TRAIT_LINKS | AYNA_TRAIT_OWNS))
-        fault = "its keys hold pointers";
+    if (type->key && !is_fit_key(type->key, type->storage == AYNA_STORAGE_AYNA))
+        fault = type->storage == AYNA_STORAGE_AYNA ? "its keys cannot be compared as bytes"
+                                                   : "its keys hold pointers";
     if (fault)
         return ayna_fail(error, AYNA_UNSUPPORTED, "cannot work on '%s': %s", type->name, fault);
     for (const ayna_field *field = type->own; field < type->own + type->own_count; field++) {

@@ -42,7 +42,8 @@ typedef enum ayna_step_code {
 
 typedef struct ayna_step {
     uint8_t code;
-    bool is_kept; /* A destructor or `destroy` around it takes care of freeing it. */
+    bool is_kept;    /* A destructor or `destroy` around it takes care of freeing it. */
+    bool is_guarded; /* Its field has a `live_if`. */
     uint16_t traits;
     uint32_t offset; /* From `anchor`, or else from the object's start. */
     uint32_t size, count;
@@ -90,7 +91,12 @@ static inline ayna_place ayna_step_place(const ayna_step *step, const void *at) 
 
 /* Whether a value is only meaningful together with siblings of its field. */
 static inline bool ayna_needs_siblings(ayna_place place) {
-    return place.field && place.field->controls;
+    const ayna_controls *controls = ayna_controls_of(place.field);
+    return controls->count || controls->tag.field || place.type->outer;
+}
+
+static AYNA_INLINE bool ayna_step_is_live(const ayna_step *step, const void *at) {
+    return !step->is_guarded || ayna_field_is_live(step->field, at);
 }
 
 /* Walks recurse this deep, which keeps C++'s order of events for ordinary data, and queue the

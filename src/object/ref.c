@@ -126,13 +126,16 @@ ayna_result ayna_ref_member(ayna_ref object, const ayna_field *field, ayna_ref *
                          field->owner->name);
     AYNA_TRY(ayna_ref_open(object, &holder, error));
     if (holder.type != field->holder) {
-        AYNA_TRY(ayna_ref_settle(&object, error));
+        AYNA_TRY(ayna_ref_settle_as(&object, field->holder, error));
         AYNA_TRY(ayna_ref_cast(object, field->holder, &object, error));
         holder = ayna_ref_place(object);
     }
     ayna_place member = ayna_member_place(field, holder.data);
     if (field->is_arm)
         AYNA_TRY(ayna_field_check_live(field, member.data, holder.field, error));
+    if (!ayna_field_is_live(field, member.data))
+        return ayna_fail(error, AYNA_NOT_FOUND, "'%s' is live only if %s", field->name,
+                         field->desc->attributes->live_if);
     bool is_const = ayna_ref_is_const(object) || (field->flags & AYNA_FIELD_READONLY) ||
                     is_guarded(field, holder.field);
     *out = ayna_place_ref(member, is_const ? AYNA_VIEW_CONST : 0);
@@ -154,7 +157,11 @@ static ayna_result target_of(ayna_ref ref, bool is_lenient, ayna_ref *out, ayna_
     uintptr_t bits = inner_bits(ref, place);
     if (place.type->kind == AYNA_KIND_VALUE)
         place = ayna_member_place(&place.type->own[1], place.data);
-    if (place.type->kind == AYNA_KIND_POINTER) {
+    if (ayna_hooks_of(place.type)->resolve) {
+        /* The object belongs to the engine, not to whatever holds its id. */
+        target = ayna_place_of(place.type->element, ayna_hooks_of(place.type)->resolve(place.data));
+        bits = place.type->flags & AYNA_TYPE_CONST_TARGET ? AYNA_VIEW_CONST : 0;
+    } else if (place.type->kind == AYNA_KIND_POINTER) {
         ayna_result result = ayna_pointer_target(place, &target, is_lenient ? NULL : error);
         if (result != AYNA_OK && !is_lenient)
             return result;
@@ -165,7 +172,8 @@ static ayna_result target_of(ayna_ref ref, bool is_lenient, ayna_ref *out, ayna_
                 ayna_union_tag(place.type, place.field).field)) {
         target = ayna_choice_get(place);
     } else {
-        return ayna_fail_kind(place.type, "a pointer, optional, variant or tagged union", error);
+        return ayna_fail_kind(place.type, "a pointer, handle, optional, variant or tagged union",
+                              error);
     }
     if (target.field && (target.field->flags & AYNA_FIELD_READONLY))
         bits |= AYNA_VIEW_CONST;
@@ -175,6 +183,27 @@ static ayna_result target_of(ayna_ref ref, bool is_lenient, ayna_ref *out, ayna_
 
 ayna_result ayna_ref_target(ayna_ref ref, ayna_ref *out, ayna_error *error) {
     return target_of(ref, false, out, error);
+}
+
+ayna_result ayna_ref_inner(ayna_ref ref, ayna_ref *out, ayna_error *error) {
+    return target_of(ref, true, out, error);
+}
+
+ayna_result ayna_fail_empty(const ayna_type *type, ayna_error *error) {
+    if (ayna_hooks_of(type)->resolve)
+        return ayna_fail(error, AYNA_STALE, "this '%s' is null, or its object is gone", type->name);
+    return ayna_fail(error, AYNA_NOT_FOUND, "this '%s' holds nothing", type->name);
+}
+
+ayna_result ayna_ref_settle_as(ayna_ref *ref, const ayna_type *type, ayna_error *error) {
+    for (ayna_place place;;) {
+        AYNA_TRY(ayna_ref_open(*ref, &place, error));
+        if (ayna_type_is_a(place.type, type) || !ayna_holds_one(place.type))
+            return AYNA_OK;
+        AYNA_TRY(target_of(*ref, true, ref, error));
+        if (!ref->data)
+            return ayna_fail_empty(place.type, error);
+    }
 }
 
 ayna_result ayna_ref_settle(ayna_ref *ref, ayna_error *error) {
@@ -188,7 +217,7 @@ ayna_result ayna_ref_settle(ayna_ref *ref, ayna_error *error) {
             return AYNA_OK;
         AYNA_TRY(target_of(*ref, true, ref, error));
         if (!ref->data)
-            return ayna_fail(error, AYNA_NOT_FOUND, "this '%s' holds nothing", place.type->name);
+            return ayna_fail_empty(place.type, error);
     }
 }
 
@@ -207,7 +236,9 @@ ayna_result ayna_ref_count(ayna_ref container, size_t *count, ayna_error *error)
     if (place.type->kind == AYNA_KIND_VALUE)
         span.count = ((ayna_value *)place.data)->as.map.count;
     else if (is_keyed(place.type))
-        span.count = ayna_map_ops_of(place.type)->size(place.data);
+        span.count = ayna_map_size(place);
+    else if (place.type->flags & AYNA_TYPE_TUPLE)
+        span.count = place.type->field_count;
     else if (is_sequence(place.type))
         AYNA_TRY(ayna_list_span(place, &span, error));
     else
@@ -220,9 +251,15 @@ ayna_result ayna_ref_element(ayna_ref list, size_t index, ayna_ref *out, ayna_er
     ayna_span span;
     AYNA_TRY(ayna_ref_settle(&list, error));
     ayna_place place = ayna_ref_place(list);
-    if (!is_sequence(place.type))
+    bool is_tuple = place.type->flags & AYNA_TYPE_TUPLE;
+    if (is_tuple && index < place.type->field_count)
+        return ayna_ref_member(list, &place.type->fields[index], out, error);
+    if (is_tuple)
+        span = (ayna_span){.count = place.type->field_count};
+    else if (is_sequence(place.type))
+        AYNA_TRY(ayna_list_span(place, &span, error));
+    else
         return ayna_fail_kind(place.type, "an array or a list", error);
-    AYNA_TRY(ayna_list_span(place, &span, error));
     if (index >= span.count)
         return ayna_fail(error, AYNA_OUT_OF_RANGE, "there is no element %zu in a list of %zu",
                          index, span.count);
@@ -266,7 +303,6 @@ ayna_result ayna_ref_each(ayna_ref map, ayna_visit_fn visit, void *user, ayna_er
         return ayna_fail_kind(place.type, "a map or a set", error);
     uintptr_t bits =
         inner_bits(map, place) | (place.type->kind == AYNA_KIND_SET ? AYNA_VIEW_CONST : 0);
-    ayna_map_ops_of(place.type)
-        ->each(place.data, visit_entry, &(entry_visitor){place.type, bits, visit, user});
+    ayna_map_each(place, visit_entry, &(entry_visitor){place.type, bits, visit, user});
     return AYNA_OK;
 }

@@ -9,6 +9,7 @@
 #include "object/life.h"
 #include "object/path.h"
 #include "object/pointer.h"
+#include "object/property.h"
 #include "object/relink.h"
 #include "object/strings.h"
 #include "object/swap.h"
@@ -117,7 +118,8 @@ static bool converts(ayna_ref target, const ayna_type *value) {
     return !type || type->kind != AYNA_KIND_POINTER || type->element != value;
 }
 
-ayna_result ayna_set(ayna_ref root, const char *path, ayna_ref value, ayna_error *error) {
+static ayna_result set_at(ayna_ref root, const char *path, const void *request, ayna_error *error) {
+    ayna_ref value = *(const ayna_ref *)request;
     ayna_ref target;
     ayna_place from;
     AYNA_TRY(ayna_ref_open(value, &from, error));
@@ -136,7 +138,11 @@ ayna_result ayna_set(ayna_ref root, const char *path, ayna_ref value, ayna_error
         input.text = ayna_text_get(from);
     else
         input.number = ayna_scalar_load(from);
-    return ayna_write_at(root, path, input, error);
+    return ayna_write_at(root, path, &input, error);
+}
+
+ayna_result ayna_set(ayna_ref root, const char *path, ayna_ref value, ayna_error *error) {
+    return ayna_edit(root, path, set_at, &value, error);
 }
 
 ayna_result ayna_reset(ayna_ref root, const char *path, ayna_error *error) {
@@ -168,11 +174,16 @@ static ayna_result emplace_in(ayna_ref root, ayna_ref target, const ayna_type *t
     return replace(root, holder, (recipe){type, NULL}, error);
 }
 
-ayna_result ayna_emplace(ayna_ref root, const char *path, const ayna_type *type,
-                         ayna_error *error) {
+static ayna_result emplace_at(ayna_ref root, const char *path, const void *type,
+                              ayna_error *error) {
     ayna_ref target;
     AYNA_TRY(ayna_ref_at(root, path, &target, error));
     return ayna_at_path(emplace_in(root, target, type, error), path, error);
+}
+
+ayna_result ayna_emplace(ayna_ref root, const char *path, const ayna_type *type,
+                         ayna_error *error) {
+    return ayna_edit(root, path, emplace_at, type, error);
 }
 
 static ayna_result aim(ayna_ref link, ayna_ref target, ayna_error *error) {
@@ -187,8 +198,12 @@ static ayna_result aim(ayna_ref link, ayna_ref target, ayna_error *error) {
     return ayna_pointer_aim(place, target.data, error);
 }
 
-ayna_result ayna_link(ayna_ref root, const char *path, ayna_ref target, ayna_error *error) {
+static ayna_result link_at(ayna_ref root, const char *path, const void *target, ayna_error *error) {
     ayna_ref link;
     AYNA_TRY(ayna_ref_at(root, path, &link, error));
-    return ayna_at_path(aim(link, target, error), path, error);
+    return ayna_at_path(aim(link, *(const ayna_ref *)target, error), path, error);
+}
+
+ayna_result ayna_link(ayna_ref root, const char *path, ayna_ref target, ayna_error *error) {
+    return ayna_edit(root, path, link_at, &target, error);
 }

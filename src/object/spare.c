@@ -30,7 +30,7 @@ static ayna_result note_step(ayna_walker *walker, const ayna_step *step, char *a
     (void)position;
     if (step->code == AYNA_STEP_STRING)
         return note((census *)walker, ayna_text_get(ayna_step_place(step, at)).text);
-    if (step->code == AYNA_STEP_LIST &&
+    if ((step->code == AYNA_STEP_LIST || step->code == AYNA_STEP_MAP) &&
         (step->type->storage == AYNA_STORAGE_AYNA || step->type->storage == AYNA_STORAGE_OWNED))
         return note((census *)walker, ayna_load_pointer(at));
     return AYNA_OK;
@@ -47,7 +47,7 @@ static bool is_in_source(void *user, const void *block) {
 }
 
 void ayna_clear_sparing(ayna_place value, ayna_place source) {
-    census c = {.walker = {note_block, note_step}, .source = source};
+    census c = {.walker = {.on_block = note_block, .on_step = note_step}, .source = source};
     ayna_clear(value, &(ayna_spare){is_in_source, &c});
     if (c.is_taken) {
         ayna_walker_fini(&c.walker);

@@ -7,6 +7,7 @@
 #include "object/life.h"
 #include "object/list.h"
 #include "object/path.h"
+#include "object/property.h"
 #include "object/relink.h"
 #include "object/storage.h"
 #include "object/swap.h"
@@ -17,6 +18,7 @@ typedef struct splice {
     const ayna_type *element;
     ayna_span old;
     size_t index, removed, inserted;
+    bool is_resize; /* Until the list is open, `inserted` is the count to reach. */
     ayna_error *error;
 } splice;
 
@@ -282,31 +284,31 @@ static ayna_result run(ayna_ref root, const splice *s) {
     return ayna_relink_finish(&relinker, result);
 }
 
-static ayna_result open_at(ayna_ref root, const char *path, splice *s) {
+static ayna_result splice_at(ayna_ref root, const char *path, const void *request,
+                             ayna_error *error) {
+    splice s = *(const splice *)request;
     ayna_ref target;
-    AYNA_TRY(ayna_ref_at(root, path, &target, s->error));
-    return ayna_at_path(open_list(target, s), path, s->error);
+    s.error = error;
+    AYNA_TRY(ayna_ref_at(root, path, &target, error));
+    AYNA_TRY(ayna_at_path(open_list(target, &s), path, error));
+    if (s.is_resize) {
+        s.index = s.inserted < s.old.count ? s.inserted : s.old.count;
+        s.removed = s.old.count - s.index;
+        s.inserted -= s.index;
+    }
+    return ayna_at_path(run(root, &s), path, error);
 }
 
 ayna_result ayna_insert(ayna_ref root, const char *path, size_t index, size_t count,
                         ayna_error *error) {
-    splice s = {.index = index, .inserted = count, .error = error};
-    AYNA_TRY(open_at(root, path, &s));
-    return ayna_at_path(run(root, &s), path, error);
+    return ayna_edit(root, path, splice_at, &(splice){.index = index, .inserted = count}, error);
 }
 
 ayna_result ayna_remove(ayna_ref root, const char *path, size_t index, size_t count,
                         ayna_error *error) {
-    splice s = {.index = index, .removed = count, .error = error};
-    AYNA_TRY(open_at(root, path, &s));
-    return ayna_at_path(run(root, &s), path, error);
+    return ayna_edit(root, path, splice_at, &(splice){.index = index, .removed = count}, error);
 }
 
 ayna_result ayna_resize(ayna_ref root, const char *path, size_t count, ayna_error *error) {
-    splice s = {.error = error};
-    AYNA_TRY(open_at(root, path, &s));
-    s.index = count < s.old.count ? count : s.old.count;
-    s.removed = s.old.count - s.index;
-    s.inserted = count - s.index;
-    return ayna_at_path(run(root, &s), path, error);
+    return ayna_edit(root, path, splice_at, &(splice){.inserted = count, .is_resize = true}, error);
 }

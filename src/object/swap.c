@@ -44,10 +44,9 @@ static void unpark(ayna_place live, void *parked) {
 
 /* An optional or a variant moves its value when it is swapped, so fragile ones get out first. */
 static void swap_choices(ayna_place a, ayna_place b) {
-    const ayna_choice_ops *ops = a.type->desc->container->choice;
     ayna_place in_a = ayna_choice_get(a);
     ayna_place in_b = ayna_choice_get(b);
-    if (in_a.data && ops->index(a.data) == ops->index(b.data)) {
+    if (in_a.data && ayna_choice_index(a) == ayna_choice_index(b)) {
         ayna_swap_objects(in_a.type, in_a.data, in_b.data, 1);
         return;
     }
@@ -71,7 +70,7 @@ static void swap_step(const ayna_step *step, char *a, char *b) {
     } else if (step->code == AYNA_STEP_LIST && type->storage == AYNA_STORAGE_INLINE &&
                ayna_has_trait(type, AYNA_TRAIT_NATIVE)) {
         ayna_swap_objects(type->element, a, b, type->length);
-    } else if (step->code == AYNA_STEP_CHOICE && type->kind != AYNA_KIND_UNION) {
+    } else if (step->code == AYNA_STEP_CHOICE && !ayna_choice_is_raw(type)) {
         swap_choices(ayna_place_of(type, a), ayna_place_of(type, b));
     } else {
         swap_whole(type, a, b);

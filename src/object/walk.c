@@ -27,6 +27,8 @@ static ayna_result walk_objects(ayna_walker *w, const ayna_block *block) {
         }
         return AYNA_OK;
     }
+    if (w->takes_whole && w->takes_whole(w, block))
+        return AYNA_OK;
     for (size_t i = 0; step_count && i < block->count; i++) {
         for (const ayna_step *step = steps; step < steps + step_count; step++) {
             char *at = ayna_step_address(step, start + i * type->size);
@@ -81,11 +83,10 @@ static bool walk_entry(void *user, const void *key, void *value) {
 }
 
 static ayna_result walk_map(ayna_walker *w, ayna_place place, ayna_block block) {
-    const ayna_map_ops *ops = ayna_map_ops_of(place.type);
     block.first = ayna_place_of(place.type->element, NULL);
-    block.is_unordered |= !ops->is_ordered;
+    block.is_unordered |= !ayna_map_is_ordered(place.type);
     map_walker map = {w, block, AYNA_OK};
-    ops->each(place.data, walk_entry, &map);
+    ayna_map_each(place, walk_entry, &map);
     return map.result;
 }
 
@@ -112,6 +113,8 @@ static ayna_result walk_pointer(ayna_walker *w, ayna_place pointer, ayna_block b
 
 static ayna_result walk_step(ayna_walker *w, const ayna_step *step, char *at,
                              const ayna_block *around, uint64_t position) {
+    if (!ayna_step_is_live(step, at))
+        return AYNA_OK;
     if (w->on_step)
         AYNA_TRY(w->on_step(w, step, at, position));
     if (step->code < AYNA_STEP_NESTED || step->code == AYNA_STEP_STRING)

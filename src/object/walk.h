@@ -28,6 +28,8 @@ struct ayna_walker {
     ayna_result (*on_block)(ayna_walker *walker, ayna_block *block);
     /* For each value, before what it holds. */
     ayna_result (*on_step)(ayna_walker *walker, const ayna_step *step, char *at, uint64_t position);
+    /* Optional: true if it has dealt with these objects, so that they are not entered. */
+    bool (*takes_whole)(ayna_walker *walker, const ayna_block *objects);
     bool wants_numbers; /* Also the steps that are only numbers. */
     /* Enter a shared object only once all of its owners have been seen. */
     bool wants_sole_owners;

@@ -9,81 +9,94 @@
 #include "object/relink.h"
 #include "object/strings.h"
 
-/* The unions that one tag selects in, and the object that has them all. */
-typedef struct tagged_unions {
-    ayna_place holder;
-    const char *tag;
-    uint64_t value;
-} tagged_unions;
-
-/* Whether a step is a union that this tag selects in. Gives its place within `object`. */
-static bool is_selected(const tagged_unions *all, const ayna_step *step, const char *object,
-                        ayna_place *choice) {
-    if (step->code != AYNA_STEP_CHOICE || step->type->kind != AYNA_KIND_UNION || step->anchor)
-        return false;
-    ayna_sibling tag = ayna_union_tag(step->type, step->field);
-    *choice = ayna_step_place(step, object + step->offset);
-    return (char *)all->holder.data + step->offset + tag.distance == all->tag;
+/* What is live behind a step: a union's arm, a field with `live_if`, or NULL. */
+static const ayna_field *live_part(const ayna_step *step, const char *object) {
+    const char *at = object + step->offset;
+    if (!ayna_step_is_live(step, at))
+        return NULL;
+    bool is_union = step->code == AYNA_STEP_CHOICE && step->type->kind == AYNA_KIND_UNION;
+    return is_union ? ayna_choice_get(ayna_step_place(step, at)).field : step->field;
 }
 
-static const ayna_field *arm_in(const ayna_step *step, const char *object) {
-    return ayna_choice_get(ayna_step_place(step, object + step->offset)).field;
+/* A holder, and a copy of its bytes with one tag or condition changed. */
+typedef struct switcher {
+    const ayna_plan *plan;
+    char *object, *draft;
+} switcher;
+
+static bool is_switched(const switcher *s, const ayna_step *step) {
+    return !step->anchor && live_part(step, s->object) != live_part(step, s->draft);
 }
 
-/* Starts the new arms while a copy of the holder's bytes keeps the old ones. */
-static ayna_result switch_arms(const tagged_unions *all, char *old, ayna_relinker *relinker,
-                               ayna_error *error) {
-    const ayna_plan *plan = all->holder.type->plan;
-    const ayna_step *end = plan->indirect + plan->indirect_count;
-    char *object = all->holder.data;
+static ayna_place part_of(const ayna_step *step, char *object) {
+    return (ayna_place){step->field->type, step->field, object + step->offset};
+}
+
+static ayna_result start_part(const ayna_step *step, char *draft, ayna_error *error) {
+    ayna_place part = ayna_step_place(step, draft + step->offset);
+    if (step->code == AYNA_STEP_CHOICE && step->type->kind == AYNA_KIND_UNION)
+        return ayna_union_start(part, ayna_choice_index(part), error);
+    memset(part.data, 0, step->size);
+    return live_part(step, draft) ? ayna_start_arm(part_of(step, draft), error) : AYNA_OK;
+}
+
+/* Starts the new parts in the draft, and only then ends the old ones and moves the new in. */
+static ayna_result switch_parts(const switcher *s, ayna_relinker *relinker, ayna_error *error) {
+    const ayna_step *first = s->plan->steps;
+    const ayna_step *end = first;
     ayna_result result = AYNA_OK;
-    ayna_place choice;
-    const ayna_step *step = plan->indirect;
-    for (; step < end && result == AYNA_OK; step++) {
-        if (!is_selected(all, step, object, &choice) ||
-            arm_in(step, old) == ayna_union_arm(step->type, all->value))
+    for (; end < first + s->plan->step_count && result == AYNA_OK; end++) {
+        if (!is_switched(s, end))
             continue;
-        ayna_sibling tag = ayna_union_tag(step->type, step->field);
-        ayna_sibling_store(tag, choice.data, ayna_sibling_load(tag, old + step->offset));
-        result = ayna_relink_empty(relinker, choice);
+        result = start_part(end, s->draft, error);
         if (result == AYNA_OK)
-            result = ayna_union_start(choice, all->value, error);
-        if (result != AYNA_OK)
-            break;
+            result = ayna_relink_empty(relinker, ayna_step_place(end, s->object + end->offset));
     }
-    /* Ends the old arms or, after a failure, the new ones that were started. */
-    for (const ayna_step *done = plan->indirect; done < step; done++) {
-        if (!is_selected(all, done, result == AYNA_OK ? old : object, &choice) ||
-            arm_in(done, old) == ayna_union_arm(done->type, all->value))
-            continue;
-        if (result != AYNA_OK)
-            ayna_sibling_store(ayna_union_tag(done->type, done->field), choice.data, all->value);
-        ayna_strip(choice);
-    }
-    if (result != AYNA_OK)
-        memcpy(object, old, all->holder.type->size);
+    char *ended = result == AYNA_OK ? s->object : s->draft;
+    for (const ayna_step *step = first; step < end; step++)
+        if (is_switched(s, step))
+            ayna_strip(step->field ? part_of(step, ended) : ayna_step_place(step, ended));
+    for (const ayna_step *step = first; step < end && result == AYNA_OK; step++)
+        if (is_switched(s, step) && step->code != AYNA_STEP_BITS)
+            memcpy(s->object + step->offset, s->draft + step->offset, step->size);
     return result;
 }
 
-static ayna_result write_tag(ayna_ref root, ayna_place tag, ayna_number number, ayna_error *error) {
+static ayna_result write_switch(ayna_ref root, ayna_place tag, ayna_number number,
+                                ayna_error *error) {
     const ayna_field *field = tag.field;
     while (ayna_field_anchor(field))
         field = field->origin;
-    tagged_unions all = {ayna_place_of(field->holder, (char *)tag.data - field->offset), tag.data,
-                         number.bits};
-    AYNA_TRY(ayna_plan_require(field->holder, error));
-    char *old = ayna_alloc(field->holder->size, field->holder->align);
-    if (!old)
+    const ayna_type *holder = field->holder;
+    AYNA_TRY(ayna_plan_require(holder, error));
+    switcher s = {holder->plan, (char *)tag.data - field->offset,
+                  ayna_alloc(holder->size, holder->align)};
+    if (!s.draft)
         return ayna_fail_memory(error);
-    memcpy(old, all.holder.data, field->holder->size);
+    memcpy(s.draft, s.object, holder->size);
+    ayna_scalar_store(ayna_member_place(field, s.draft), number);
     ayna_relinker relinker;
     ayna_result result = ayna_relink_start(&relinker, root, error);
     if (result == AYNA_OK)
-        result = switch_arms(&all, old, &relinker, error);
+        result = switch_parts(&s, &relinker, error);
     if (result == AYNA_OK)
         ayna_scalar_store(tag, number);
-    ayna_free(old);
+    ayna_free(s.draft);
     return ayna_relink_finish(&relinker, result);
+}
+
+/* A number or a string for a type that files hold as one. */
+static ayna_result write_saved(ayna_place place, ayna_input input, ayna_error *error) {
+    ayna_temporary saved;
+    AYNA_TRY(ayna_plan_require(place.type->saved_as, error));
+    AYNA_TRY(ayna_temporary_init(&saved, place.type->saved_as, error));
+    ayna_ref proxy = ayna_place_ref(saved.place, AYNA_VIEW_EXACT);
+    ayna_result result = ayna_write_checked(proxy, proxy, input, error);
+    if (result == AYNA_OK)
+        result = ayna_hooks_of(place.type)
+                     ->load(place.data, proxy.data, &(ayna_hook_context){place.type, NULL, error});
+    ayna_temporary_fini(&saved);
+    return result;
 }
 
 static ayna_result write_value(ayna_place place, ayna_input input, ayna_error *error) {
@@ -145,6 +158,8 @@ ayna_result ayna_write_checked(ayna_ref root, ayna_ref target, ayna_input input,
         return write_value(place, input, error);
     if (place.type->kind >= AYNA_KIND_OPTIONAL && place.type->kind <= AYNA_KIND_POINTER)
         return write_inside(root, target, input, error);
+    if (place.type->saved_as && !place.type->scalar)
+        return write_saved(place, input, error);
     ayna_number number = input.number;
     if (number.kind == AYNA_KIND_STRING && place.type->kind != AYNA_KIND_ENUM)
         return write_text(place, input.text, error);
@@ -153,8 +168,8 @@ ayna_result ayna_write_checked(ayna_ref root, ayna_ref target, ayna_input input,
                                  input.text.length, &number, error));
     AYNA_TRY(ayna_scalar_convert(place, &number, error));
     AYNA_TRY(ayna_scalar_check_range(place, number, error));
-    if (place.field && (place.field->roles & AYNA_ROLE_UNION_TAG))
-        return write_tag(root, place, number, error);
+    if (place.field && (place.field->roles & (AYNA_ROLE_UNION_TAG | AYNA_ROLE_CONDITION)))
+        return write_switch(root, place, number, error);
     ayna_scalar_store(place, number);
     return AYNA_OK;
 }
@@ -174,7 +189,8 @@ static bool write_packed(ayna_ref root, const char *path, ayna_input input) {
     return true;
 }
 
-ayna_result ayna_write_at(ayna_ref root, const char *path, ayna_input input, ayna_error *error) {
+ayna_result ayna_write_at(ayna_ref root, const char *path, const void *request, ayna_error *error) {
+    ayna_input input = *(const ayna_input *)request;
     ayna_ref target;
     AYNA_TRY(ayna_ref_at(root, path, &target, error));
     if (ayna_ref_is_const(target) && write_packed(root, path, input))

@@ -15,7 +15,7 @@ typedef struct ayna_input {
 /* `root` is the object whose links are kept right, should the write switch an arm. */
 ayna_result ayna_write_checked(ayna_ref root, ayna_ref target, ayna_input input, ayna_error *error);
 
-/* The same by path, which also reaches packed bools. */
-ayna_result ayna_write_at(ayna_ref root, const char *path, ayna_input input, ayna_error *error);
+/* The same by path, which also reaches packed bools. An `ayna_edit_fn` for an `ayna_input`. */
+ayna_result ayna_write_at(ayna_ref root, const char *path, const void *request, ayna_error *error);
 
 #endif

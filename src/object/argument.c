@@ -1,0 +1,245 @@
+#include "object/argument.h"
+
+#include "object/list.h"
+#include "object/plan.h"
+#include "object/strings.h"
+
+/* What each step away from an exact match costs. */
+enum { RESIZED = 1, UPCAST = 2, INDIRECT = 4, CONVERTED = 8, WRAPPED = 16 };
+
+static bool needs_own_value(const ayna_param *param) {
+    return (param->flags & (AYNA_PARAM_REFERENCE | AYNA_PARAM_CONST)) == AYNA_PARAM_REFERENCE;
+}
+
+static bool is_c_string(const ayna_type *type) {
+    return type->kind == AYNA_KIND_STRING && type->storage == AYNA_STORAGE_BORROWED;
+}
+
+static bool is_void_pointer(const ayna_type *type) {
+    return type == type->registry->builtins[AYNA_TYPE_VOID_POINTER];
+}
+
+/* A raw pointer to one object or to several. */
+static bool points_to_objects(const ayna_type *type) {
+    return type->kind == AYNA_KIND_POINTER
+               ? !ayna_container_of(type)->pointer
+               : type->kind == AYNA_KIND_LIST && type->storage >= AYNA_STORAGE_BORROWED;
+}
+
+static bool is_raw_pointer(const ayna_type *type) {
+    return points_to_objects(type) || is_c_string(type) ||
+           (type->kind == AYNA_KIND_OPAQUE && type->size == sizeof(void *) &&
+            !type->desc->class_ops);
+}
+
+static bool can_wrap(const ayna_type *type) {
+    return type->kind == AYNA_KIND_OPTIONAL || type->kind == AYNA_KIND_VARIANT ||
+           type->kind == AYNA_KIND_VALUE;
+}
+
+static ayna_result refuse(const ayna_param *param, const char *given, ayna_error *error) {
+    return ayna_fail(error, AYNA_WRONG_TYPE, "expected %s'%s', not %s",
+                     needs_own_value(param) ? "a reference to a " : "a ", param->type->name, given);
+}
+
+static ayna_result pass(ayna_fit *fit, ayna_passing passing, unsigned cost) {
+    fit->passing = passing;
+    fit->cost += cost;
+    return AYNA_OK;
+}
+
+static ayna_result pass_pointer(ayna_fit *fit, const void *pointer, size_t length, unsigned cost) {
+    ayna_store_pointer(&fit->word, pointer);
+    fit->length = length;
+    return pass(fit, AYNA_PASS_WORD, cost);
+}
+
+static ayna_result fit_null(const ayna_param *param, ayna_fit *fit, ayna_error *error) {
+    const ayna_type *type = param->type;
+    if (param->flags & AYNA_PARAM_OUT)
+        return pass(fit, AYNA_PASS_DEFAULT, CONVERTED);
+    if (needs_own_value(param))
+        return refuse(param, "null", error);
+    if (is_raw_pointer(type))
+        return pass_pointer(fit, NULL, 0, 0);
+    return type->kind == AYNA_KIND_POINTER || type->kind == AYNA_KIND_OPTIONAL ||
+                   type->kind == AYNA_KIND_VALUE
+               ? pass(fit, AYNA_PASS_DEFAULT, RESIZED)
+               : refuse(param, "null", error);
+}
+
+/* A literal is like C's: an `int` if it fits one, or a `double`. */
+static unsigned number_cost(const ayna_type *type, ayna_number given) {
+    if (type->kind == AYNA_KIND_ENUM)
+        return WRAPPED;
+    if (ayna_kind_is_real(type->kind) != (given.kind == AYNA_KIND_DOUBLE))
+        return type->kind == AYNA_KIND_DOUBLE || type->kind == AYNA_KIND_INT32
+                   ? CONVERTED
+                   : CONVERTED + RESIZED;
+    ayna_kind natural = given.kind == AYNA_KIND_UINT64 ? AYNA_KIND_UINT32 : AYNA_KIND_INT32;
+    if (type->kind == natural || type->kind == AYNA_KIND_DOUBLE || type->kind == AYNA_KIND_BOOL)
+        return RESIZED;
+    return type->kind == given.kind || type->kind == AYNA_KIND_FLOAT ? 2 * RESIZED : 3 * RESIZED;
+}
+
+static ayna_result fit_number(const ayna_param *param, ayna_number number, ayna_fit *fit,
+                              ayna_error *error) {
+    ayna_place word = ayna_place_of(param->type, &fit->word);
+    unsigned cost = number_cost(param->type, number);
+    AYNA_TRY(ayna_scalar_convert(word, &number, error));
+    ayna_scalar_store(word, number);
+    return pass(fit, AYNA_PASS_WORD, cost);
+}
+
+static ayna_result fit_text(const ayna_param *param, ayna_text_view text, ayna_fit *fit,
+                            ayna_error *error) {
+    const ayna_type *type = param->type;
+    ayna_number number;
+    void (*function)(void) = NULL;
+    if (is_c_string(type) && (param->flags & AYNA_PARAM_CONST))
+        return pass_pointer(fit, text.text, text.length + 1, 0);
+    if (type->kind == AYNA_KIND_ENUM) {
+        AYNA_TRY(ayna_enum_parse(type, text.text, text.length, &number, error));
+        return fit_number(param, number, fit, error);
+    }
+    if (type->signature) {
+        AYNA_TRY(ayna_function_address(type, text.text, text.length, &function, error));
+        memcpy(&fit->word, &function, sizeof function);
+        return pass(fit, AYNA_PASS_WORD, WRAPPED);
+    }
+    /* A `char *` may be written to, so it gets a copy. */
+    return type->kind == AYNA_KIND_STRING ? pass(fit, AYNA_PASS_INPUT, RESIZED)
+                                          : refuse(param, "a string", error);
+}
+
+static ayna_result fit_input(const ayna_param *param, ayna_input input, ayna_fit *fit,
+                             ayna_error *error) {
+    bool is_text = input.number.kind == AYNA_KIND_STRING;
+    const char *given = is_text                               ? "a string"
+                        : input.number.kind == AYNA_KIND_BOOL ? "a bool"
+                                                              : "a number";
+    fit->input = input;
+    if (is_text && !input.text.text)
+        return fit_null(param, fit, error);
+    if (needs_own_value(param))
+        return refuse(param, given, error);
+    if (can_wrap(param->type) || param->type->saved_as)
+        return pass(fit, AYNA_PASS_INPUT, WRAPPED);
+    if (is_text)
+        return fit_text(param, input.text, fit, error);
+    return param->type->scalar ? fit_number(param, input.number, fit, error)
+                               : refuse(param, given, error);
+}
+
+static ayna_result check_mutable(ayna_ref value, bool may_be_const, ayna_error *error) {
+    return may_be_const ? AYNA_OK : ayna_ref_check_write(value, error);
+}
+
+/* Whether the value is a `type`, as it is or by its dynamic type; then `*value` is that part. */
+static bool is_a(ayna_ref *value, const ayna_type *type, ayna_fit *fit) {
+    ayna_place place = ayna_ref_place(*value);
+    if ((place.field && place.field->desc->packing) || ayna_needs_siblings(place) ||
+        ayna_ref_cast(*value, type, value, NULL) != AYNA_OK)
+        return false;
+    /* Of two bases, the one with more bases of its own is nearer. */
+    if (place.type != type)
+        fit->cost += UPCAST + (place.type->base_count > type->base_count
+                                   ? place.type->base_count - type->base_count
+                                   : 0);
+    return true;
+}
+
+/* The elements of a contiguous list or array of exactly `element`. */
+static bool is_list_of(ayna_place list, const ayna_type *element, ayna_span *span) {
+    return (list.type->kind == AYNA_KIND_LIST || list.type->kind == AYNA_KIND_ARRAY) &&
+           (!element || list.type->element == element) &&
+           ayna_list_span(list, span, NULL) == AYNA_OK && (span->data || span->count == 0);
+}
+
+static ayna_result fit_value(const ayna_param *param, ayna_ref value, ayna_fit *fit,
+                             ayna_error *error);
+
+/* Tries again with what the value holds, or as a number or a string. */
+static ayna_result fit_contents(const ayna_param *param, ayna_ref value, ayna_fit *fit,
+                                ayna_error *error) {
+    ayna_place place = ayna_ref_place(value);
+    ayna_ref inner;
+    if (ayna_holds_one(place.type)) {
+        AYNA_TRY(ayna_ref_inner(value, &inner, error));
+        fit->cost += INDIRECT;
+        if (place.type->kind == AYNA_KIND_POINTER)
+            fit->holder = place;
+        if (!inner.data && ayna_hooks_of(place.type)->resolve)
+            return ayna_fail_empty(place.type, error);
+        return inner.data ? fit_value(param, inner, fit, error) : fit_null(param, fit, error);
+    }
+    if (param->type->kind != AYNA_KIND_VALUE && can_wrap(param->type) && !needs_own_value(param)) {
+        fit->value = value;
+        return pass(fit, AYNA_PASS_COPY, WRAPPED);
+    }
+    fit->cost += RESIZED;
+    if (place.type->kind == AYNA_KIND_STRING)
+        return fit_input(
+            param, (ayna_input){.number.kind = AYNA_KIND_STRING, .text = ayna_text_get(place)}, fit,
+            error);
+    if (place.type->scalar && (place.type->kind != AYNA_KIND_ENUM ||
+                               param->type->kind != AYNA_KIND_ENUM || place.type == param->type))
+        return fit_input(param, (ayna_input){.number = ayna_scalar_load(place)}, fit, error);
+    ayna_result result = refuse(param, "", error);
+    ayna_error_append(error, "a '%s'", place.type->name);
+    return result;
+}
+
+static ayna_result fit_value(const ayna_param *param, ayna_ref value, ayna_fit *fit,
+                             ayna_error *error) {
+    const ayna_type *type = param->type;
+    ayna_place place;
+    ayna_span span;
+    AYNA_TRY(ayna_ref_open(value, &place, error));
+    bool is_consumed = param->flags & AYNA_PARAM_CONSUMES;
+    if (is_a(&value, type, fit)) {
+        AYNA_TRY(check_mutable(value, !needs_own_value(param) && !is_consumed, error));
+        fit->value = value;
+        fit->length = 1;
+        if (is_raw_pointer(type))
+            fit->holder = place;
+        /* Between `T &` and `const T &`, a writable value prefers the first. */
+        return pass(fit, AYNA_PASS_ADDRESS,
+                    (param->flags & AYNA_PARAM_CONST) && !ayna_ref_is_const(value));
+    }
+    if (needs_own_value(param))
+        return fit_contents(param, value, fit, error);
+    bool may_be_const = (type->flags & AYNA_TYPE_CONST_TARGET) || (param->flags & AYNA_PARAM_CONST);
+    bool takes_any = is_void_pointer(type);
+    if (takes_any && place.type->kind == AYNA_KIND_OPAQUE && is_raw_pointer(place.type))
+        return pass_pointer(fit, ayna_load_pointer(place.data), 1, UPCAST);
+    if ((takes_any || points_to_objects(type)) && is_list_of(place, type->element, &span)) {
+        AYNA_TRY(check_mutable(place.type->flags & AYNA_TYPE_CONST_TARGET ? ayna_ref_as_const(value)
+                                                                          : value,
+                               may_be_const, error));
+        return pass_pointer(fit, span.data,
+                            span.count * (takes_any ? place.type->element->size : 1), INDIRECT);
+    }
+    if (takes_any ? !ayna_holds_one(place.type)
+                  : points_to_objects(type) && is_a(&value, type->element, fit)) {
+        AYNA_TRY(check_mutable(value, may_be_const, error));
+        return pass_pointer(fit, value.data, takes_any ? place.type->size : 1,
+                            takes_any ? WRAPPED : INDIRECT);
+    }
+    return fit_contents(param, value, fit, error);
+}
+
+ayna_result ayna_fit_argument(const ayna_param *param, ayna_arg argument, ayna_fit *fit,
+                              ayna_error *error) {
+    static const ayna_kind literals[] = {AYNA_KIND_NONE,   AYNA_KIND_BOOL,   AYNA_KIND_INT64,
+                                         AYNA_KIND_UINT64, AYNA_KIND_DOUBLE, AYNA_KIND_STRING};
+    *fit = (ayna_fit){0};
+    if (argument.view > AYNA_ARG_STRING)
+        return fit_value(param, (ayna_ref){(void *)argument.as.pointer, argument.view}, fit, error);
+    if (argument.view == AYNA_ARG_NULL)
+        return fit_null(param, fit, error);
+    ayna_input input = {.number = {literals[argument.view], {argument.as.bits}}};
+    if (argument.view == AYNA_ARG_STRING)
+        input.text = (ayna_text_view){argument.as.pointer, strlen(argument.as.pointer)};
+    return fit_input(param, input, fit, error);
+}

@@ -1,0 +1,29 @@
+/* Fitting one argument to one parameter. Fitting has no effects, so overloads can be compared. */
+#ifndef AYNA_OBJECT_ARGUMENT_H
+#define AYNA_OBJECT_ARGUMENT_H
+
+#include "core/functions.h"
+#include "object/write.h"
+
+typedef enum ayna_passing {
+    AYNA_PASS_ADDRESS, /* The caller's own value. */
+    AYNA_PASS_WORD,    /* A number or a pointer, in `word`. */
+    AYNA_PASS_DEFAULT, /* A temporary with its default value. */
+    AYNA_PASS_INPUT,   /* A temporary that `input` is written to. */
+    AYNA_PASS_COPY     /* A temporary that `value` is set in. */
+} ayna_passing;
+
+typedef struct ayna_fit {
+    ayna_passing passing;
+    unsigned cost; /* 0 for an exact match. */
+    ayna_ref value;
+    ayna_input input;
+    uint64_t word;
+    size_t length;     /* How many elements a pointer leads to. */
+    ayna_place holder; /* The pointer that gave a target, which `consumes` empties. */
+} ayna_fit;
+
+ayna_result ayna_fit_argument(const ayna_param *param, ayna_arg argument, ayna_fit *fit,
+                              ayna_error *error);
+
+#endif

@@ -1,0 +1,286 @@
+/* Calling one function. The fast path takes numbers that need only a size check, on an object of
+ * exactly the right type, and hands everything else to the general path. */
+#include "object/call.h"
+
+#include <float.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include <ayna/modify.h>
+
+#include "object/any.h"
+#include "object/pointer.h"
+
+typedef struct call {
+    const ayna_function *function;
+    ayna_frame frame;
+    void *addresses[AYNA_MAX_PARAMS];
+    ayna_fit fits[AYNA_MAX_PARAMS];
+    ayna_any temporaries[AYNA_MAX_PARAMS];
+    size_t prepared;
+} call;
+
+static const char *param_name(const ayna_function *function, size_t index) {
+    const char *name = function->desc->params[index].name;
+    return name ? name : "";
+}
+
+/* Says which function failed, and for an argument which one. */
+static ayna_result blame(ayna_result result, const ayna_function *function, size_t index,
+                         ayna_error *error) {
+    char declaration[160];
+    if (result == AYNA_OK || !error)
+        return result;
+    ayna_function_format(function, declaration, sizeof declaration);
+    if (index < function->param_count) {
+        ayna_error_in_field(error, param_name(function, index));
+        ayna_error_append(error, ", for argument %zu of", index + 1);
+    } else {
+        ayna_error_append(error, ", in a call to");
+    }
+    ayna_error_append(error, " %s", declaration);
+    return result;
+}
+
+/* A pointer with a `count` must lead to at least that many elements. */
+static ayna_result check_length(const ayna_function *function, size_t index, const ayna_fit *fits,
+                                size_t count, ayna_error *error) {
+    const ayna_attributes *attributes = function->desc->params[index].attributes;
+    if (!attributes || !attributes->count)
+        return AYNA_OK;
+    uint64_t wanted = strtoull(attributes->count, NULL, 10);
+    for (size_t i = 0; i < count; i++) {
+        const void *number = fits[i].passing == AYNA_PASS_WORD ? &fits[i].word : fits[i].value.data;
+        const ayna_type *type = function->params[i].type;
+        if (number && ayna_kind_is_integer(type->scalar) &&
+            strcmp(param_name(function, i), attributes->count) == 0)
+            wanted = ayna_load_integer(type->scalar, number);
+    }
+    if (wanted <= fits[index].length)
+        return AYNA_OK;
+    return ayna_fail(error, AYNA_OUT_OF_RANGE, "the count '%s' is %lld, but there are %zu elements",
+                     attributes->count, (long long)wanted, fits[index].length);
+}
+
+ayna_result ayna_fit_arguments(const ayna_function *function, const ayna_arg *arguments,
+                               size_t count, ayna_fit *fits, ayna_error *error) {
+    size_t least = function->desc->required_count;
+    size_t most = function->param_count;
+    if (count < least || count > most) {
+        ayna_error_set(error, AYNA_BAD_ARGUMENT, "expected %zu", least);
+        if (most > least)
+            ayna_error_append(error, " to %zu", most);
+        ayna_error_append(error, " argument%s, not %zu", most == 1 ? "" : "s", count);
+        return blame(AYNA_BAD_ARGUMENT, function, SIZE_MAX, error);
+    }
+    for (size_t i = 0; i < count; i++)
+        AYNA_TRY(blame(ayna_fit_argument(&function->params[i], arguments[i], &fits[i], error),
+                       function, i, error));
+    for (size_t i = 0; i < count; i++)
+        AYNA_TRY(blame(check_length(function, i, fits, count, error), function, i, error));
+    return AYNA_OK;
+}
+
+static ayna_result make_temporary(const ayna_type *type, ayna_fit *fit, ayna_any *temporary,
+                                  ayna_error *error) {
+    if (type->storage == AYNA_STORAGE_BORROWED && type->kind == AYNA_KIND_STRING)
+        type = type->registry->builtins[AYNA_TYPE_OWNED_TEXT];
+    AYNA_TRY(ayna_any_create(type, temporary, error));
+    ayna_ref made = ayna_any_ref(temporary);
+    if (fit->passing == AYNA_PASS_INPUT)
+        return ayna_write_checked(made, made, fit->input, error);
+    return fit->passing == AYNA_PASS_COPY ? ayna_set(made, "", fit->value, error) : AYNA_OK;
+}
+
+static ayna_result prepare(call *c) {
+    for (size_t i = 0; i < c->frame.count; i++) {
+        ayna_fit *fit = &c->fits[i];
+        c->temporaries[c->prepared++] = (ayna_any){0};
+        if (fit->passing <= AYNA_PASS_WORD) {
+            c->addresses[i] = fit->passing == AYNA_PASS_WORD ? &fit->word : fit->value.data;
+            continue;
+        }
+        AYNA_TRY(blame(
+            make_temporary(c->function->params[i].type, fit, &c->temporaries[i], c->frame.error),
+            c->function, i, c->frame.error));
+        c->addresses[i] = ayna_any_ref(&c->temporaries[i]).data;
+    }
+    return AYNA_OK;
+}
+
+static ayna_result invoke(call *c, ayna_any *result) {
+    const ayna_function_desc *desc = c->function->desc;
+    const ayna_param *made = &c->function->result;
+    void *address = NULL;
+    if (!made->type)
+        return desc->thunk(&c->frame);
+    if (made->flags & AYNA_PARAM_REFERENCE) {
+        c->frame.result = &address;
+        AYNA_TRY(desc->thunk(&c->frame));
+        *result =
+            ayna_any_borrow(ayna_place_ref(ayna_place_of(made->type, address),
+                                           made->flags & AYNA_PARAM_CONST ? AYNA_VIEW_CONST : 0));
+        return AYNA_OK;
+    }
+    AYNA_TRY(ayna_any_reserve(made->type, result, &c->frame.result, c->frame.error));
+    AYNA_TRY(ayna_any_commit(made->type, result, c->frame.result, desc->thunk(&c->frame)));
+    if (desc->release)
+        ayna_any_free_with(result, desc->release);
+    return AYNA_OK;
+}
+
+/* The function now owns the target, so the pointer that it came from must not free it again. */
+static void hand_over(const call *c) {
+    for (size_t i = 0; i < c->frame.count; i++)
+        if ((c->function->params[i].flags & AYNA_PARAM_CONSUMES) && c->fits[i].holder.data)
+            ayna_pointer_detach(c->fits[i].holder);
+}
+
+static ayna_result run(const ayna_function *function, void *self, void *user,
+                       const ayna_arg *arguments, size_t count, ayna_any *result,
+                       ayna_error *error) {
+    call c;
+    c.function = function;
+    c.frame = (ayna_frame){self, c.addresses, count, NULL, user, error};
+    c.prepared = 0;
+    AYNA_TRY(ayna_fit_arguments(function, arguments, count, c.fits, error));
+    ayna_any returned = {0};
+    ayna_result outcome = prepare(&c);
+    if (outcome == AYNA_OK)
+        outcome = blame(invoke(&c, &returned), function, SIZE_MAX, error);
+    if (outcome == AYNA_OK)
+        hand_over(&c);
+    /* A reference into a temporary must not outlive it. */
+    for (size_t i = 0; i < c.prepared && returned.mode == AYNA_ANY_BORROWED; i++)
+        if (c.fits[i].passing != AYNA_PASS_ADDRESS &&
+            ayna_is_within(returned.as.pointer, c.addresses[i], function->params[i].type->size))
+            outcome = ayna_any_clone(ayna_any_ref(&returned), &returned, error);
+    while (c.prepared)
+        ayna_any_fini(&c.temporaries[--c.prepared]);
+    if (result)
+        *result = returned;
+    else
+        ayna_any_fini(&returned);
+    return outcome;
+}
+
+/* The object's own method for one of an interface that it implements without deriving from it. */
+static ayna_result dispatch(const ayna_function **function, ayna_ref *self, ayna_error *error) {
+    const ayna_function *wanted = *function;
+    (void)ayna_ref_dynamic(*self, self, NULL);
+    const ayna_type *type = ayna_ref_type(*self);
+    if (!ayna_type_implements(type, wanted->owner))
+        return ayna_fail(error, AYNA_WRONG_TYPE, "'%s' does not implement '%s'", type->name,
+                         wanted->owner->name);
+    const ayna_function *own =
+        ayna_find_function(type->registry, type, wanted->flags & AYNA_FUNCTION_SORTS, wanted->name,
+                           strlen(wanted->name));
+    while (own && own->signature != wanted->signature)
+        own = ayna_function_next_overload(own);
+    if (!own || !own->thunk)
+        return ayna_fail(error, AYNA_NOT_FOUND, "'%s' has no method of that name and signature",
+                         type->name);
+    *function = own;
+    return AYNA_OK;
+}
+
+static ayna_result open_self(const ayna_function **function, ayna_ref *self, ayna_error *error) {
+    const ayna_type *owner = (*function)->owner;
+    if (!self->data)
+        return ayna_fail(error, AYNA_BAD_ARGUMENT, "a method needs an object");
+    AYNA_TRY(ayna_ref_settle_as(self, owner, error));
+    if ((owner->flags & AYNA_TYPE_INTERFACE) &&
+        (!(*function)->thunk || ayna_ref_cast(*self, owner, &(ayna_ref){0}, NULL) != AYNA_OK))
+        AYNA_TRY(dispatch(function, self, error));
+    AYNA_TRY(ayna_ref_cast(*self, (*function)->owner, self, error));
+    if (ayna_ref_is_const(*self) && !((*function)->flags & AYNA_FUNCTION_CONST))
+        return ayna_fail(error, AYNA_READ_ONLY, "the object is const and the method is not");
+    return AYNA_OK;
+}
+
+static AYNA_NOINLINE ayna_result call_slowly(const ayna_function *function, ayna_ref self,
+                                             const ayna_arg *arguments, size_t count,
+                                             ayna_any *result, ayna_error *error) {
+    if (result)
+        *result = (ayna_any){0};
+    if (!function)
+        return ayna_fail(error, AYNA_BAD_ARGUMENT, "the function is NULL");
+    if (!function->desc)
+        return ayna_fail(error, AYNA_STALE, "'%s' is no longer loaded", function->name);
+    if (function->flags & AYNA_FUNCTION_METHOD) {
+        ayna_result opened = open_self(&function, &self, error);
+        AYNA_TRY(blame(opened, function, SIZE_MAX, error));
+    }
+    if (!function->thunk)
+        return ayna_fail(error, AYNA_UNSUPPORTED, "'%s' has no code to call", function->name);
+    return run(function, self.data, function->user, arguments, count, result, error);
+}
+
+static AYNA_INLINE bool pass_directly(unsigned kind, ayna_arg argument, uint64_t *word) {
+    if (argument.view == AYNA_ARG_FLOAT) {
+        if (kind == AYNA_KIND_FLOAT && argument.as.real <= FLT_MAX &&
+            argument.as.real >= -FLT_MAX) {
+            memcpy(word, &(float){(float)argument.as.real}, sizeof(float));
+            return true;
+        }
+        *word = argument.as.bits;
+        return kind == AYNA_KIND_DOUBLE;
+    }
+    if (argument.view == AYNA_ARG_INT && kind == AYNA_KIND_INT32) {
+        memcpy(word, &(uint32_t){(uint32_t)argument.as.bits}, sizeof(uint32_t));
+        return argument.as.bits + (UINT64_C(1) << 31) <= UINT32_MAX;
+    }
+    bool is_integer = argument.view == AYNA_ARG_INT || argument.view == AYNA_ARG_UINT;
+    bool is_negative = argument.view == AYNA_ARG_INT && (int64_t)argument.as.bits < 0;
+    if (is_integer ? !ayna_kind_is_integer(kind) ||
+                         !ayna_integer_fits(ayna_kind_is_signed(kind), 8 * ayna_scalar_size(kind),
+                                            is_negative, argument.as.bits)
+                   : argument.view != AYNA_ARG_BOOL || kind != AYNA_KIND_BOOL)
+        return false;
+    ayna_store_integer(kind, word, argument.as.bits);
+    return true;
+}
+
+static AYNA_INLINE bool takes_self(const ayna_function *function, ayna_ref self) {
+    uintptr_t ignored =
+        AYNA_VIEW_EXACT | (function->flags & AYNA_FUNCTION_CONST ? AYNA_VIEW_CONST : 0);
+    return (self.view & ~ignored) == (uintptr_t)function->owner ||
+           !(function->flags & AYNA_FUNCTION_METHOD);
+}
+
+ayna_result ayna_call(const ayna_function *function, ayna_ref self, const ayna_arg *arguments,
+                      size_t count, ayna_any *result, ayna_error *error) {
+    uint64_t words[AYNA_MAX_PARAMS];
+    void *addresses[AYNA_MAX_PARAMS];
+    ayna_any ignored;
+    if (AYNA_UNLIKELY(!function || !function->thunk || count != function->param_count ||
+                      (function->result.type && !function->result.direct) ||
+                      !takes_self(function, self)))
+        return call_slowly(function, self, arguments, count, result, error);
+    for (size_t i = 0; i < count; i++) {
+        if (AYNA_UNLIKELY(!pass_directly(function->params[i].direct, arguments[i], &words[i])))
+            return call_slowly(function, self, arguments, count, result, error);
+        addresses[i] = &words[i];
+    }
+    ayna_any *made = result ? result : &ignored;
+    ayna_result outcome = function->thunk(
+        &(ayna_frame){self.data, addresses, count, made->as.bytes, function->user, error});
+    bool has_value = outcome == AYNA_OK && function->result.type;
+    made->view = has_value ? (uintptr_t)function->result.type | AYNA_VIEW_EXACT : 0;
+    made->mode = has_value ? AYNA_ANY_PLAIN : AYNA_ANY_EMPTY;
+    return AYNA_LIKELY(outcome == AYNA_OK) ? AYNA_OK : blame(outcome, function, SIZE_MAX, error);
+}
+
+ayna_result ayna_call_pointer(ayna_ref pointer, const ayna_arg *arguments, size_t count,
+                              ayna_any *result, ayna_error *error) {
+    ayna_place place;
+    if (result)
+        *result = (ayna_any){0};
+    AYNA_TRY(ayna_ref_open(pointer, &place, error));
+    const ayna_function *signature = place.type->signature;
+    if (!signature || !signature->desc->thunk)
+        return ayna_fail_kind(place.type, "a function pointer that can be called", error);
+    if (!ayna_load_pointer(place.data))
+        return ayna_fail(error, AYNA_NOT_FOUND, "this '%s' is null", place.type->name);
+    return run(signature, NULL, place.data, arguments, count, result, error);
+}

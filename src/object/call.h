@@ -1,0 +1,15 @@
+/* The parts of a call that choosing an overload needs too. */
+#ifndef AYNA_OBJECT_CALL_H
+#define AYNA_OBJECT_CALL_H
+
+#include "object/argument.h"
+
+/* Fits every argument, into `fits`, which has room for AYNA_MAX_PARAMS. */
+ayna_result ayna_fit_arguments(const ayna_function *function, const ayna_arg *arguments,
+                               size_t count, ayna_fit *fits, ayna_error *error);
+
+/* Calls whichever overload, from `first` on, fits best. */
+ayna_result ayna_call_best(const ayna_function *first, ayna_ref self, const ayna_arg *arguments,
+                           size_t count, ayna_any *result, ayna_error *error);
+
+#endif
