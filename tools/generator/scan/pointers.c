@@ -1,0 +1,142 @@
+/* Raw pointers and arrays, whose attributes decide what they are. */
+#include "generator/scan/describe.h"
+#include "generator/scan/lookup.h"
+#include "generator/scan/spelling.h"
+
+static bool is_char(CXType type) {
+    return type_kind(type) == CXType_Char_S || type_kind(type) == CXType_Char_U;
+}
+
+/* An element's name around `suffix`, which goes before its own lengths as it would in C. Brackets
+ * keep an element's storage apart from its container's. */
+static const char *name_around(scanner *s, const model_type *element, const char *suffix) {
+    const char *name = element->name;
+    if ((g_str_has_prefix(name, "owned ") || g_str_has_prefix(name, "new ") ||
+         g_str_has_prefix(name, "borrowed ") || g_str_has_prefix(name, "const ")))
+        return pool_format(s->memory, "(%s)%s", name, suffix);
+    size_t stem = strlen(name);
+    while (*suffix == '[' && name[stem - 1] == ']')
+        stem = (size_t)(g_strrstr_len(name, (gssize)stem, "[") - name);
+    bool is_adjacent = *suffix == ' ' && name[stem - 1] == '*';
+    return pool_format(s->memory, "%.*s%s%s", (int)stem, name, suffix + is_adjacent, name + stem);
+}
+
+/* Whether there is nothing that Ayna could know of the target. */
+static bool is_opaque_target(scanner *s, CXType target) {
+    enum CXTypeKind kind = type_kind(target);
+    if (kind == CXType_Void || kind == CXType_FunctionProto || kind == CXType_FunctionNoProto)
+        return true;
+    if (kind != CXType_Record)
+        return false;
+    CXCursor record = type_declaration(target);
+    /* The C library's own structs, like the one behind FILE, are nobody else's business. */
+    const char *name = cursor_name(s, record);
+    bool is_reserved = *name == '_' && (name[1] == '_' || g_str_has_prefix(name, "_IO_") ||
+                                        text_is(name, "_iobuf"));
+    return !clang_isCursorDefinition(cursor_body(s, record)) ||
+           marks_of_type(s, record)->of[MARK_SKIP] ||
+           (is_reserved && clang_Location_isInSystemHeader(clang_getCursorLocation(record)));
+}
+
+/* The target that `as` gives to a `void *`. It may be written with or without its star. */
+static bool retarget(scanner *s, const char *name, CXType *target, site *at) {
+    const char *why = "'as' is for an integer or a 'void *'";
+    if (type_kind(*target) != CXType_Void || !lookup_type(s, at->scope, name, target, &why))
+        return describe_failure(s, at, "cannot show it as '%s': %s", name, why);
+    if (type_kind(*target) == CXType_Pointer)
+        *target = clang_getPointeeType(type_peel(*target));
+    return true;
+}
+
+static model_type *add_pointer(scanner *s, model_type *element, const marks *use, bool is_const,
+                               const site *at) {
+    bool is_list = use->of[MARK_COUNT];
+    bool is_owned = use->of[MARK_OWNED];
+    bool is_new = is_owned && !cursor_is_c(s, at->scope);
+    bool is_text = !is_list && element == &s->module->builtins[AYNA_TYPE_CHAR];
+    bool is_borrowed = !is_owned && (is_list || is_text || use->of[MARK_BORROWED]);
+    const char *storage = is_new ? "new " : is_owned ? "owned " : "";
+    if (is_borrowed && !is_list && !is_text)
+        storage = "borrowed ";
+    is_const &= !is_text;
+    const char *name = pool_format(s->memory, "%s%s%s", storage, is_const ? "const " : "",
+                                   name_around(s, element, is_list ? "[]" : " *"));
+    ayna_kind kind = is_text ? AYNA_KIND_STRING : is_list ? AYNA_KIND_LIST : AYNA_KIND_POINTER;
+    model_type *pointer = describe_named(s, name, kind, (spelling){.text = "void *"});
+    if (pointer->is_builtin)
+        return pointer;
+    pointer->storage = is_owned      ? AYNA_STORAGE_OWNED
+                       : is_borrowed ? AYNA_STORAGE_BORROWED
+                                     : AYNA_STORAGE_LINK;
+    pointer->element = is_text ? NULL : element;
+    pointer->flags |= is_const ? AYNA_TYPE_CONST_TARGET : 0;
+    if (is_new) {
+        pointer->adapter = kind == AYNA_KIND_POINTER ? "new_ops" : "new_array_ops";
+        pointer->adapted = kind == AYNA_KIND_POINTER ? NULL : element;
+    }
+    return pointer;
+}
+
+model_type *describe_pointer(scanner *s, CXType type, const marks *use, site *at) {
+    CXType target = clang_getPointeeType(type);
+    bool is_const = type_is_const(target);
+    if (use->of[MARK_AS] && !retarget(s, marks_text(use, MARK_AS), &target, at))
+        return NULL;
+    if (use->of[MARK_CAPACITY] && !(use->of[MARK_COUNT] && use->of[MARK_OWNED]))
+        return describe_failure(s, at, "'capacity' goes with 'owned' and 'count'");
+    if (use->of[MARK_BYTES] && !use->of[MARK_COUNT])
+        return describe_failure(s, at, "a pointer to bytes needs a 'count'");
+    bool is_bytes = use->of[MARK_COUNT] &&
+                    (type_kind(target) == CXType_Void || (use->of[MARK_BYTES] && is_char(target)));
+    if (!is_bytes && is_opaque_target(s, target)) {
+        if (use->of[MARK_OWNED] || use->of[MARK_BORROWED] || use->of[MARK_COUNT])
+            return describe_failure(s, at,
+                                    "Ayna cannot see inside '%s'; include its definition, "
+                                    "or name the target's type with 'as'",
+                                    spell_name(s, target));
+        return &s->module->builtins[AYNA_TYPE_VOID_POINTER];
+    }
+    model_type *element =
+        is_bytes ? &s->module->builtins[AYNA_TYPE_UINT8] : describe_element(s, target, at);
+    return element ? add_pointer(s, element, use, is_const, at) : NULL;
+}
+
+/* An array cannot itself be owned or shown as an enum, so those are said of its elements. */
+static model_type *describe_array_element(scanner *s, CXType type, const marks *use, site *at) {
+    static const attribute_id passed[] = {MARK_OWNED, MARK_BORROWED, MARK_AS};
+    if (use->of[MARK_BYTES] && is_char(type))
+        return &s->module->builtins[AYNA_TYPE_UINT8];
+    marks inner = marks_of_use(s, type);
+    if (inner.of[MARK_COUNT])
+        return describe_element(s, type, at);
+    for (size_t i = 0; i < G_N_ELEMENTS(passed); i++)
+        if (use->of[passed[i]])
+            inner.of[passed[i]] = use->of[passed[i]];
+    return describe_type(s, type, &inner, at);
+}
+
+model_type *describe_array(scanner *s, CXType type, const marks *use, site *at) {
+    long long length = clang_getArraySize(type);
+    if (length == 0)
+        return describe_failure(s, at, "it is a flexible array");
+    if (use->of[MARK_CAPACITY])
+        return describe_failure(s, at, "a fixed array's capacity is its length");
+    if (length > UINT32_MAX || clang_Type_getSizeOf(type) > UINT32_MAX)
+        return describe_failure(s, at, "it is larger than 4 GiB");
+    model_type *element = describe_array_element(s, clang_getArrayElementType(type), use, at);
+    if (!element)
+        return NULL;
+    bool is_list = use->of[MARK_COUNT];
+    bool is_text = !is_list && element == &s->module->builtins[AYNA_TYPE_CHAR];
+    const char *suffix = pool_format(s->memory, "[%s%lld]", is_list ? ".." : "", length);
+    ayna_kind kind = is_text ? AYNA_KIND_STRING : is_list ? AYNA_KIND_LIST : AYNA_KIND_ARRAY;
+    spelling code = spell_code(s, type);
+    model_type *array = describe_named(s, name_around(s, element, suffix), kind,
+                                       code.is_loose ? (spelling){0} : code);
+    array->size = (uint32_t)clang_Type_getSizeOf(type);
+    array->align = (uint32_t)clang_Type_getAlignOf(clang_getCanonicalType(type));
+    array->storage = kind == AYNA_KIND_ARRAY ? AYNA_STORAGE_NONE : AYNA_STORAGE_INLINE;
+    array->element = is_text ? NULL : element;
+    array->length = (uint32_t)length;
+    return array;
+}
