@@ -53,9 +53,9 @@ static bool render(run *r, const view *root, const char *mustache, const char *f
         if (text_is(other->text, path))
             return report_failure(from, "another template writes '%s' too", path);
     }
-    char *text;
-    bool is_rendered = view_render(root, mustache, &text);
-    words_add(&r->memory, &r->outputs, path)->value = pool_keep(&r->memory, text);
+    const char *text;
+    bool is_rendered = emit_render(&r->memory, root, mustache, &text);
+    words_add(&r->memory, &r->outputs, path)->value = text;
     return is_rendered || report_failure(from, "%s", text);
 }
 

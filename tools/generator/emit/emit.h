@@ -11,7 +11,10 @@ void emit_types(model *module, view *root);
 /* tables.c: the definitions that make up the module's source. */
 void emit_tables(model *module, view *root);
 
-/* Text as a string literal of C; NULL for NULL. */
+/* render.c: gives the rendered text, or on failure the reason. */
+bool emit_render(pool *memory, const view *root, const char *mustache, const char **text);
+
+/* names.c: text as a string literal of C; NULL for NULL. */
 const char *emit_literal(model *module, const char *text);
 
 /* The names of flags, without their prefix and in upper case. */

@@ -19,7 +19,8 @@ static const char *clang_text(scanner *s, CXType type) {
 }
 
 static CXType bare(CXType type) {
-    return clang_getUnqualifiedType(clang_getCanonicalType(type));
+    return type.kind == CXType_Invalid ? type
+                                       : clang_getUnqualifiedType(clang_getCanonicalType(type));
 }
 
 /* Of two integer types with one width, only the target's own intN_t takes that name. */
