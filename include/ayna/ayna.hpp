@@ -63,6 +63,33 @@ private:
     ayna_ref ref_{};
 };
 
+/** Owns an `ayna_any`, in the same way. */
+class any {
+public:
+    any() = default;
+    any(any &&other) noexcept : any_(ayna_any_move(&other.any_)) {}
+    any(const any &) = delete;
+    any &operator=(const any &) = delete;
+    ~any() { ayna_any_fini(&any_); }
+
+    any &operator=(any &&other) noexcept {
+        std::swap(any_, other.any_);
+        return *this;
+    }
+
+    /** Releases the value that it holds. */
+    ayna_any *out() {
+        ayna_any_fini(&any_);
+        return &any_;
+    }
+
+    const ayna_any *get() const { return &any_; }
+    operator ayna_ref() const { return ayna_any_ref(&any_); }
+
+private:
+    ayna_any any_{};
+};
+
 inline std::string_view view(ayna_text_view text) {
     return text.text ? std::string_view(text.text, text.length) : std::string_view();
 }

@@ -36,9 +36,9 @@ AYNA_API ayna_result ayna_fini(ayna_ref object, ayna_error *error);
  *  removed or the registry ends, and no destructor ever runs on it. */
 AYNA_API ayna_result ayna_default(const ayna_type *type, ayna_ref *out, ayna_error *error);
 
-/** Compares all reflected members, deeply. Floats compare by their bits, except that every NaN
- *  equals every other. Links are equal if they have the same position in their objects, or leave
- *  them for the same address. Objects of different dynamic types differ. */
+/** Compares all reflected members but a `capacity`, deeply. Floats compare by their bits, except
+ * that every NaN equals every other. Links are equal if they have the same position in their
+ * objects, or leave them for the same address. Objects of different dynamic types differ. */
 AYNA_API ayna_result ayna_equal(ayna_ref a, ayna_ref b, bool *equal, ayna_error *error);
 
 /** Equal objects have equal hashes. The value may differ between builds: do not store it. */

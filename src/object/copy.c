@@ -390,13 +390,18 @@ static bool is_assigned_apart(const ayna_step *step) {
 
 /* All members are emptied before any is aliased, since emptying reads counts and tags. */
 static void assign_members(copier *c, const ayna_type *type, char *to, const char *from,
-                           state nested) {
+                           state members) {
     const ayna_step *first = type->plan->steps;
     const ayna_step *end = first + type->plan->step_count;
-    for (const ayna_step *step = first; step < end; step++)
-        if (step->code >= AYNA_STEP_NESTED && !is_assigned_apart(step))
-            ayna_clear_sparing(ayna_step_place(step, ayna_step_address(step, to)),
-                               ayna_step_place(step, ayna_step_address(step, from)));
+    for (const ayna_step *step = first; step < end; step++) {
+        ayna_place member = ayna_step_place(step, ayna_step_address(step, to));
+        if (step->code < AYNA_STEP_NESTED || is_assigned_apart(step))
+            continue;
+        if (members == LIVE)
+            ayna_clear(member, NULL);
+        else
+            ayna_clear_sparing(member, ayna_step_place(step, ayna_step_address(step, from)));
+    }
     for (const ayna_step *step = first; step < end; step++)
         if (!is_assigned_apart(step))
             alias_step(c, step, ayna_step_address(step, to), ayna_step_address(step, from));
@@ -404,7 +409,7 @@ static void assign_members(copier *c, const ayna_type *type, char *to, const cha
         char *copy = ayna_step_address(step, to);
         const char *source = ayna_step_address(step, from);
         if (is_assigned_apart(step))
-            repair_objects(c, (job){step->type, copy, source, step->count, nested});
+            repair_objects(c, (job){step->type, copy, source, step->count, members});
         else if (step->traits & c->wanted)
             repair_step(c, step, copy, source);
     }

@@ -164,6 +164,8 @@ static bool same_pointers(comparer *c, ayna_place a, ayna_place b) {
 static bool same_step(comparer *c, const ayna_step *step, const char *a, const char *b) {
     ayna_place in_a = ayna_step_place(step, a);
     ayna_place in_b = ayna_step_place(step, b);
+    if (step->is_capacity)
+        return true;
     if (!ayna_step_is_live(step, a) || !ayna_step_is_live(step, b))
         return ayna_step_is_live(step, a) == ayna_step_is_live(step, b);
     switch (step->code) {

@@ -147,6 +147,7 @@ ayna_step ayna_step_for(const ayna_type *type, const ayna_field *field) {
                       .size = field ? (uint32_t)ayna_field_size(field) : type->size,
                       .is_guarded = ayna_controls_of(field)->live_if &&
                                     !ayna_has_trait(type, AYNA_TRAIT_NATIVE),
+                      .is_capacity = field && (field->roles & AYNA_ROLE_CAPACITY),
                       .count = 1,
                       .type = type,
                       .field = field};
@@ -159,14 +160,17 @@ ayna_step ayna_step_for(const ayna_type *type, const ayna_field *field) {
     return step;
 }
 
+static bool can_merge(const ayna_step *step) {
+    return step->code < AYNA_STEP_BITS && !step->is_guarded && !step->is_capacity;
+}
+
 static bool add_step(step_list *steps, ayna_step step, position at) {
     step.offset += at.offset;
     step.anchor = at.anchor;
     step.is_kept |= at.is_kept;
     ayna_step *last = steps->count ? &steps->data[steps->count - 1] : NULL;
-    if (last && step.code < AYNA_STEP_BITS && last->code == step.code && !last->is_guarded &&
-        !step.is_guarded && last->anchor == step.anchor &&
-        last->offset + last->size == step.offset) {
+    if (last && can_merge(last) && can_merge(&step) && last->code == step.code &&
+        last->anchor == step.anchor && last->offset + last->size == step.offset) {
         last->size += step.size;
         return true;
     }

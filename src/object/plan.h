@@ -42,8 +42,9 @@ typedef enum ayna_step_code {
 
 typedef struct ayna_step {
     uint8_t code;
-    bool is_kept;    /* A destructor or `destroy` around it takes care of freeing it. */
-    bool is_guarded; /* Its field has a `live_if`. */
+    bool is_kept;     /* A destructor or `destroy` around it takes care of freeing it. */
+    bool is_guarded;  /* Its field has a `live_if`. */
+    bool is_capacity; /* It describes storage, so it is not part of the value. */
     uint16_t traits;
     uint32_t offset; /* From `anchor`, or else from the object's start. */
     uint32_t size, count;

@@ -113,7 +113,7 @@ static ayna_result walk_pointer(ayna_walker *w, ayna_place pointer, ayna_block b
 
 static ayna_result walk_step(ayna_walker *w, const ayna_step *step, char *at,
                              const ayna_block *around, uint64_t position) {
-    if (!ayna_step_is_live(step, at))
+    if (step->is_capacity || !ayna_step_is_live(step, at))
         return AYNA_OK;
     if (w->on_step)
         AYNA_TRY(w->on_step(w, step, at, position));
