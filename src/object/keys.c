@@ -35,25 +35,25 @@ static void note_arrival(ayna_place map, ayna_relinker *relinker) {
         relinker->changes.data[0].to += (uintptr_t)ayna_map_header(map).entries - 1;
 }
 
-static ayna_result edit_map(ayna_place map, const void *key, void *user, ayna_error *error) {
-    const key_edit *edit = user;
+ayna_result ayna_map_edit(ayna_ref root, ayna_place map, const void *key, bool is_removal,
+                          ayna_error *error) {
     ayna_place value = ayna_place_of(map.type->element, ayna_map_get(map, key));
     bool added = false;
-    if (edit->is_removal != (value.data != NULL))
-        return edit->is_removal ? ayna_fail_no_key(edit->step, error) : AYNA_OK;
+    if (is_removal != (value.data != NULL))
+        return is_removal ? ayna_fail(error, AYNA_NOT_FOUND, "the key is not there") : AYNA_OK;
     ayna_relinker relinker = {0};
-    ayna_result result = edit->is_removal || ayna_map_is_own(map.type)
-                             ? ayna_relink_start(&relinker, edit->root, error)
+    ayna_result result = is_removal || ayna_map_is_own(map.type)
+                             ? ayna_relink_start(&relinker, root, error)
                              : AYNA_OK;
     if (result == AYNA_OK)
         result = note_departure(map, value.data, &relinker);
-    if (result == AYNA_OK && edit->is_removal)
+    if (result == AYNA_OK && is_removal)
         result = ayna_relink_remove(&relinker, value, 1);
     if (result != AYNA_OK)
         return ayna_relink_finish(&relinker, result);
-    if (edit->is_removal && map.type->kind == AYNA_KIND_MAP)
+    if (is_removal && map.type->kind == AYNA_KIND_MAP)
         ayna_strip(value);
-    if (edit->is_removal)
+    if (is_removal)
         ayna_map_erase(map, key);
     else
         result = ayna_map_insert(map, key, &value.data, &added, error);
@@ -61,6 +61,13 @@ static ayna_result edit_map(ayna_place map, const void *key, void *user, ayna_er
     note_arrival(map, &relinker);
     ayna_result relinked = ayna_relink_finish(&relinker, AYNA_OK);
     return result == AYNA_OK ? relinked : result;
+}
+
+static ayna_result edit_map(ayna_place map, const void *key, void *user, ayna_error *error) {
+    const key_edit *edit = user;
+    ayna_result result = ayna_map_edit(edit->root, map, key, edit->is_removal, error);
+    return result == AYNA_NOT_FOUND && !ayna_map_get(map, key) ? ayna_fail_no_key(edit->step, error)
+                                                               : result;
 }
 
 static ayna_result edit_value(ayna_place map, const ayna_string *key, const key_edit *edit,

@@ -73,4 +73,9 @@ void ayna_list_point(ayna_place list, void *block, size_t count, size_t capacity
 ayna_result ayna_list_install(ayna_place list, void *block, size_t count, const ayna_store *store,
                               ayna_error *error);
 
+/* Removes or inserts default elements at `index`, keeping the links of `root`, which may be null.
+ * One of the two counts is 0. */
+ayna_result ayna_list_splice(ayna_ref root, ayna_place list, size_t index, size_t removed,
+                             size_t inserted, ayna_error *error);
+
 #endif

@@ -39,4 +39,8 @@ void *ayna_map_insert_raw(ayna_place map, const void *key);
 void ayna_map_erase(ayna_place map, const void *key);
 void ayna_map_erase_all(ayna_place map);
 
+/* Adds a key or removes one that is there, keeping the links of `root`, which may be null. */
+ayna_result ayna_map_edit(ayna_ref root, ayna_place map, const void *key, bool is_removal,
+                          ayna_error *error);
+
 #endif

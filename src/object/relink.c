@@ -10,6 +10,8 @@ static ayna_result walk(ayna_relinker *relinker, ayna_place first, size_t count)
 ayna_result ayna_relink_start(ayna_relinker *relinker, ayna_ref root, ayna_error *error) {
     *relinker = (ayna_relinker){.walker.error = error};
     ayna_place whole;
+    if (!root.data)
+        return AYNA_OK;
     AYNA_TRY(ayna_ref_open_whole(root, &whole, error));
     if (!ayna_has_trait(whole.type, AYNA_TRAIT_LINKS))
         return AYNA_OK;

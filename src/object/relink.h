@@ -15,7 +15,7 @@ typedef struct ayna_relinker {
     ayna_place survivor; /* A value whose contents are replaced. */
 } ayna_relinker;
 
-/* Whatever its result, `ayna_relink_finish` follows. */
+/* `root` may be null. Whatever the result, `ayna_relink_finish` follows. */
 ayna_result ayna_relink_start(ayna_relinker *relinker, ayna_ref root, ayna_error *error);
 
 static inline bool ayna_relink_is_needed(const ayna_relinker *relinker) {

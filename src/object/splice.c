@@ -247,13 +247,10 @@ static ayna_result apply_and_relink(const splice *s, ayna_relinker *relinker) {
     return result;
 }
 
-static ayna_result open_list(ayna_ref target, splice *s) {
-    AYNA_TRY(ayna_ref_settle(&target, s->error));
-    s->list = ayna_ref_place(target);
+static ayna_result open_list(splice *s) {
     const ayna_type *type = s->list.type;
     if (type->kind != AYNA_KIND_LIST)
         return ayna_fail_kind(type, "a list that can be resized", s->error);
-    AYNA_TRY(ayna_ref_check_write(target, s->error));
     if (type->storage == AYNA_STORAGE_BORROWED)
         return ayna_fail_borrowed(type, s->error);
     AYNA_TRY(ayna_plan_require(type, s->error));
@@ -267,7 +264,13 @@ static ayna_result open_list(ayna_ref target, splice *s) {
     return AYNA_OK;
 }
 
-static ayna_result run(ayna_ref root, const splice *s) {
+static ayna_result run(ayna_ref root, splice *s) {
+    AYNA_TRY(open_list(s));
+    if (s->is_resize) {
+        s->index = s->inserted < s->old.count ? s->inserted : s->old.count;
+        s->removed = s->old.count - s->index;
+        s->inserted -= s->index;
+    }
     if (s->index > s->old.count || s->removed > s->old.count - s->index)
         return ayna_fail(s->error, AYNA_OUT_OF_RANGE,
                          "position %zu is past the end of a list of %zu",
@@ -284,18 +287,24 @@ static ayna_result run(ayna_ref root, const splice *s) {
     return ayna_relink_finish(&relinker, result);
 }
 
+ayna_result ayna_list_splice(ayna_ref root, ayna_place list, size_t index, size_t removed,
+                             size_t inserted, ayna_error *error) {
+    return run(root, &(splice){.list = list,
+                               .index = index,
+                               .removed = removed,
+                               .inserted = inserted,
+                               .error = error});
+}
+
 static ayna_result splice_at(ayna_ref root, const char *path, const void *request,
                              ayna_error *error) {
     splice s = *(const splice *)request;
     ayna_ref target;
     s.error = error;
     AYNA_TRY(ayna_ref_at(root, path, &target, error));
-    AYNA_TRY(ayna_at_path(open_list(target, &s), path, error));
-    if (s.is_resize) {
-        s.index = s.inserted < s.old.count ? s.inserted : s.old.count;
-        s.removed = s.old.count - s.index;
-        s.inserted -= s.index;
-    }
+    AYNA_TRY(ayna_at_path(ayna_ref_settle(&target, error), path, error));
+    AYNA_TRY(ayna_at_path(ayna_ref_check_write(target, error), path, error));
+    s.list = ayna_ref_place(target);
     return ayna_at_path(run(root, &s), path, error);
 }
 
