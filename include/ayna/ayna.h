@@ -17,6 +17,7 @@
 #include <ayna/ref.h>
 #include <ayna/registry.h>
 #include <ayna/string.h>
+#include <ayna/syntax.h>
 #include <ayna/text.h>
 #include <ayna/type.h>
 #include <ayna/value.h>

@@ -201,7 +201,7 @@ ayna_result ayna_stream_read(FILE *stream, ayna_bytes *bytes, ayna_error *error)
             ayna_free(grown);
             return fail_to("read", reason, error);
         }
-        if (read.length < capacity) {
+        if (feof(stream) || read.length < capacity) {
             *bytes = read;
             return AYNA_OK;
         }

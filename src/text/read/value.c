@@ -1,0 +1,77 @@
+/* Choosing how to read a value, and the kinds that need no file of their own. */
+#include "object/life.h"
+#include "object/pointer.h"
+#include "object/strings.h"
+#include "text/read/reader.h"
+
+void ayna_read_clear(ayna_reader *r, ayna_place place) {
+    if (!r->store.holds_owned)
+        ayna_clear(place, NULL);
+    else if (place.type->kind == AYNA_KIND_OPTIONAL)
+        memset(place.data, 0, place.type->size);
+    else if (place.type->kind == AYNA_KIND_LIST)
+        ayna_list_point(place, NULL, 0, 0);
+    else
+        ayna_pointer_detach(place);
+}
+
+ayna_result ayna_token_keep(ayna_reader *r, ayna_token *token) {
+    if (ayna_is_within(token->text, r->parser.text, r->parser.length))
+        return AYNA_OK;
+    token->text = ayna_arena_text(&r->scratch, token->text, token->length);
+    return token->text ? AYNA_OK : ayna_fail_memory(r->error);
+}
+
+/* What can be null becomes so. Anything else keeps its default. */
+static ayna_result read_null(ayna_reader *r, ayna_place place) {
+    const ayna_type *type = place.type;
+    bool is_raw = type->storage == AYNA_STORAGE_BORROWED || type->storage == AYNA_STORAGE_OWNED;
+    if (type->kind == AYNA_KIND_STRING && is_raw)
+        return ayna_text_set(place, NULL, 0, &r->store, r->error);
+    if (type->kind == AYNA_KIND_POINTER || type->kind == AYNA_KIND_OPTIONAL || is_raw)
+        ayna_read_clear(r, place);
+    else if (type->kind == AYNA_KIND_OPAQUE && !ayna_has_trait(type, AYNA_TRAIT_NATIVE))
+        memset(place.data, 0, type->size);
+    return AYNA_OK;
+}
+
+static ayna_result read_string(ayna_reader *r, ayna_place string, const ayna_token *token) {
+    if (!ayna_token_is_text(token))
+        return ayna_read_expected(r, token, "a string");
+    AYNA_TRY(ayna_read_spend(r, token->length, 1));
+    return ayna_text_set(string, token->text, token->length, &r->store, r->error);
+}
+
+static AYNA_INLINE ayna_result dispatch(ayna_reader *r, ayna_place place, const ayna_token *token) {
+    unsigned kind = place.type->kind;
+    if (token->kind == AYNA_TOKEN_NULL && kind != AYNA_KIND_VALUE)
+        return read_null(r, place);
+    if (token->kind == AYNA_TOKEN_STRING && ayna_is_bytes(place))
+        return ayna_read_bytes(r, place, token);
+    switch (kind) {
+    case AYNA_KIND_STRING: return read_string(r, place, token);
+    case AYNA_KIND_STRUCT:
+    case AYNA_KIND_UNION: return ayna_read_record(r, place, token);
+    case AYNA_KIND_ARRAY:
+    case AYNA_KIND_LIST: return ayna_read_list(r, place, token);
+    case AYNA_KIND_SET:
+    case AYNA_KIND_MAP: return ayna_read_map(r, place, token);
+    case AYNA_KIND_OPTIONAL: return ayna_read_optional(r, place, token);
+    case AYNA_KIND_VARIANT: return ayna_read_variant(r, place, token);
+    case AYNA_KIND_POINTER: return ayna_read_pointer(r, place, token);
+    case AYNA_KIND_VALUE: return ayna_read_dynamic(r, place, token);
+    case AYNA_KIND_OPAQUE: return ayna_read_expected(r, token, "null for an opaque member");
+    default: return ayna_read_scalar(r, place, token);
+    }
+}
+
+ayna_result ayna_read_from_token(ayna_reader *r, ayna_place place, const ayna_token *token) {
+    ayna_result result = dispatch(r, place, token);
+    return AYNA_LIKELY(result == AYNA_OK) ? result : ayna_read_locate(r, result, token->offset);
+}
+
+ayna_result ayna_read_value(ayna_reader *r, ayna_place place) {
+    ayna_token token;
+    AYNA_TRY(ayna_next_token(r, &token));
+    return ayna_read_from_token(r, place, &token);
+}

@@ -1,0 +1,121 @@
+/* Structs and unions. */
+#include "object/choice.h"
+#include "text/write/writer.h"
+
+/* What is written of one union: an arm, its bytes, or nothing. */
+typedef struct selection {
+    const ayna_field *arm;
+    bool is_bytes;
+} selection;
+
+static bool is_selected(const ayna_text_plan *plan, const selection *selections,
+                        const ayna_text_part *part) {
+    return !part->within || selections[part->within - plan->unions].arm == part->arm;
+}
+
+static ayna_result select_arms(ayna_writer *w, ayna_place record, const ayna_text_plan *plan,
+                               selection *selections) {
+    for (uint32_t i = 0; i < plan->union_count; i++) {
+        const ayna_text_union *choice = &plan->unions[i];
+        ayna_place place = ayna_part_place(&choice->part, record);
+        bool is_enough = true;
+        selections[i] = (selection){0};
+        if (!is_selected(plan, selections, &choice->part) ||
+            (choice->part.field && (choice->part.field->flags & AYNA_FIELD_TRANSIENT) &&
+             !w->is_for_people))
+            continue;
+        if (ayna_union_tag(place.type, place.field).field) {
+            selections[i].arm = ayna_choice_get(place).field;
+            continue;
+        }
+        AYNA_TRY(ayna_arm_is_enough(w, place, choice->main_arm, &is_enough));
+        selections[i] = (selection){is_enough ? choice->main_arm : NULL, !is_enough};
+    }
+    return AYNA_OK;
+}
+
+static ayna_result write_members(ayna_writer *w, ayna_place record, const ayna_text_plan *plan,
+                                 const selection *selections) {
+    const ayna_text_union *choice = plan->unions;
+    const ayna_text_member *end = plan->members + plan->member_count;
+    for (const ayna_text_member *member = plan->members;; member++) {
+        for (; choice < plan->unions + plan->union_count && choice->first == member; choice++) {
+            if (!selections[choice - plan->unions].is_bytes)
+                continue;
+            ayna_write_key(w, choice->bytes_key);
+            AYNA_TRY(ayna_write_base64(w, ayna_part_place(&choice->part, record).data,
+                                       choice->part.type->size));
+        }
+        if (member == end)
+            return AYNA_OK;
+        const ayna_field *field = member->part.field;
+        bool is_shown = w->is_for_people && (field->flags & AYNA_FIELD_TRANSIENT);
+        if ((!member->is_saved && !is_shown) || !is_selected(plan, selections, &member->part))
+            continue;
+        ayna_write_item(w, field->name, member->name_length);
+        AYNA_TRY(ayna_write_step(w, ayna_part_place(&member->part, record), AYNA_TRAIL_FIELD,
+                                 field->name, member->name_length));
+    }
+}
+
+static ayna_result write_contents(ayna_writer *w, ayna_place record, const ayna_text_plan *plan) {
+    ayna_arena mark = w->scratch;
+    selection *selections = NULL;
+    if (plan->union_count) {
+        selections = AYNA_ARENA_NEW(&w->scratch, selection, plan->union_count);
+        if (!selections)
+            return ayna_fail_memory(w->error);
+        AYNA_TRY(select_arms(w, record, plan, selections));
+    }
+    ayna_holder outer = w->holder;
+    w->holder = (ayna_holder){record, w->trail, false};
+    ayna_result result = write_members(w, record, plan, selections);
+    w->holder = outer;
+    ayna_scratch_release(&w->scratch, &mark);
+    return result;
+}
+
+static void write_type_name(ayna_writer *w, const char *key, const char *name) {
+    ayna_write_key(w, key);
+    ayna_write_token(w, AYNA_TOKEN_STRING, name, strlen(name));
+}
+
+/* Piccolo knows no namespaces, so the name is short unless that would not read back. */
+static ayna_result write_as_piccolo(ayna_writer *w, ayna_place record) {
+    const ayna_type *type = record.type;
+    bool is_unique =
+        ayna_find_type(type->registry, type->short_name, strlen(type->short_name)) == type;
+    ayna_nest nest;
+    AYNA_TRY(ayna_write_open(w, &nest, true, false));
+    write_type_name(w, "$typeName", is_unique ? type->short_name : type->name);
+    ayna_write_key(w, "$context");
+    return ayna_write_close(w, ayna_write_record(w, record, false));
+}
+
+ayna_result ayna_write_record(ayna_writer *w, ayna_place record, bool is_named) {
+    if (is_named && w->options.style == AYNA_STYLE_PICCOLO)
+        return write_as_piccolo(w, record);
+    const ayna_text_plan *plan = ayna_text_plan_of(record.type);
+    if (!plan)
+        return ayna_fail_memory(w->error);
+    const ayna_unknown_keys *keys = w->options.unknown_keys;
+    ayna_result result;
+    if (w->is_quick && !is_named && !keys && !w->links.id_count &&
+        ayna_quick_record(w, record, plan, &result))
+        return result;
+
+    const ayna_value *unknown = keys ? ayna_unknown_find(keys, record) : NULL;
+    ayna_nest nest;
+    AYNA_TRY(ayna_write_open(w, &nest, true, plan->is_small && !unknown));
+    if (is_named)
+        write_type_name(w, "$type", record.type->name);
+    size_t id = w->pass == AYNA_PASS_WRITE && w->links.id_count ? ayna_take_id(w, record) : 0;
+    if (id) {
+        ayna_write_key(w, "$id");
+        ayna_write_unsigned(w, id);
+    }
+    result = write_contents(w, record, plan);
+    if (result == AYNA_OK && unknown)
+        result = ayna_write_entries(w, record.type, unknown);
+    return ayna_write_close(w, result);
+}

@@ -1,0 +1,1 @@
+ayna_test(text_rules rules.c HEADERS kinds.h)
