@@ -100,6 +100,8 @@ typedef struct ayna_pointer_ops ayna_pointer_ops;
 struct ayna_pointer_ops {
     /** Its own destructor frees an owned target. If not, Ayna does, as for a raw pointer. */
     bool frees_target;
+    /** For a shared pointer that counts nothing: its targets live in their root's storage. */
+    bool borrows_target;
     void *(*get)(const void *pointer);
     /** Aims an empty pointer at `target`, whose dynamic type is `type`. An owned or shared pointer
      *  takes over an object made as by `new`; on failure the object stays with the caller. */

@@ -156,7 +156,8 @@ typedef struct ayna_attributes {
     const char *widget;
     const ayna_meta *meta;
     size_t meta_count;
-    /** A constant of the field's declared type; for any kind of string, the text itself. */
+    /** A constant of the field's declared type; for any kind of string, the text itself.
+     *  On a struct: an object whose members it starts with, in place of a constructor. */
     const void *default_value;
     /** Two constants of the field's declared type: the lowest and highest allowed. */
     const void *range;
@@ -206,8 +207,9 @@ typedef struct ayna_field_desc {
 typedef struct ayna_base_desc {
     ayna_type_index type;
     bool is_virtual;
-    /** The compiler's own upcast. NULL for a C base, which starts its subtype. */
+    /** The compiler's own upcast. Without one, the base is at `offset`, which is 0 in C. */
     void *(*cast)(void *derived);
+    uint32_t offset;
 } ayna_base_desc;
 
 typedef struct ayna_enumerator {

@@ -104,7 +104,7 @@ private:
     static void exchange(Element &&a, Element &&b) {
         using std::swap;
         if constexpr (!std::is_reference_v<Element>)
-            swap(std::move(a), std::move(b));
+            swap(std::forward<Element>(a), std::forward<Element>(b));
         else if constexpr (std::is_swappable_v<Element>)
             swap(a, b);
         else

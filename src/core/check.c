@@ -78,8 +78,8 @@ static bool has_its_ops(const ayna_type_desc *type) {
     case AYNA_KIND_LIST: return is_sequence && (!is_adapted || ops->list);
     case AYNA_KIND_SET:
     case AYNA_KIND_MAP: return ops->map || type->storage == AYNA_STORAGE_AYNA;
-    case AYNA_KIND_OPTIONAL: return ops->choice || type->storage == AYNA_STORAGE_AYNA;
-    case AYNA_KIND_VARIANT: return ops->choice;
+    case AYNA_KIND_OPTIONAL:
+    case AYNA_KIND_VARIANT: return ops->choice || type->storage == AYNA_STORAGE_AYNA;
     case AYNA_KIND_POINTER:
         if (type->storage >= AYNA_STORAGE_SHARED)
             return ops->pointer && ops->pointer->share;
@@ -135,8 +135,10 @@ static const char *type_fault(const ayna_module *module, const ayna_type_desc *t
             return "has an alternative without a type";
     for (uint32_t i = 0; i < type->base_count; i++)
         if (!is_index(module, type->bases[i].type) ||
-            (type->bases[i].is_virtual && !type->bases[i].cast))
-            return "has a base without a type or a cast";
+            (!type->bases[i].cast &&
+             (uint64_t)type->bases[i].offset + ayna_module_type(module, type->bases[i].type)->size >
+                 type->size))
+            return "has a base without a type, or outside it";
     return NULL;
 }
 

@@ -50,7 +50,8 @@ uint64_t ayna_module_fingerprint(const ayna_module *module, const ayna_type_desc
         hash = mix_field(hash, module, &desc->fields[i]);
     for (uint32_t i = 0; i < desc->base_count; i++) {
         const ayna_base_desc *base = &desc->bases[i];
-        hash = ayna_hash_word(mix_type(hash, module, base->type), base->is_virtual);
+        hash = ayna_hash_word(mix_type(hash, module, base->type),
+                              base->offset * UINT64_C(2) + base->is_virtual);
         hash = ayna_hash_word(
             hash, ayna_module_fingerprint(module, ayna_module_type(module, base->type)));
     }

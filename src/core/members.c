@@ -51,14 +51,14 @@ static void build_own(ayna_type *type, const ayna_module_slot *slot, uint32_t in
 /* A cast to a base that is not virtual only adds a constant, so any aligned address will do. */
 static uint32_t base_offset(const ayna_base_desc *desc, const ayna_type *derived) {
     if (!desc->cast || desc->is_virtual)
-        return 0;
+        return desc->offset;
     uintptr_t somewhere = (uintptr_t)derived & ~(uintptr_t)(derived->align - 1);
     return (uint32_t)((uintptr_t)desc->cast((void *)somewhere) - somewhere);
 }
 
 static const ayna_base *find_virtual(const ayna_type *type, const ayna_type *base) {
     for (uint32_t i = 0; i < type->base_count; i++)
-        if (type->bases[i].type == base && type->bases[i].anchor == &type->bases[i])
+        if (type->bases[i].type == base && type->bases[i].is_virtual)
             return &type->bases[i];
     return NULL;
 }
@@ -71,11 +71,12 @@ static void add_bases_of(ayna_type *type, const ayna_base *parent, const ayna_ty
         ayna_base base = {.type = ayna_slot_type(type->registry, slot, direct->type),
                           .parent = parent,
                           .offset = base_offset(direct, parent ? parent->type : type),
-                          .index = i};
+                          .index = i,
+                          .is_virtual = direct->is_virtual};
         if (direct->is_virtual && find_virtual(type, base.type))
             continue;
         ayna_base *added = &type->bases[type->base_count++];
-        if (direct->is_virtual) {
+        if (direct->is_virtual && direct->cast) {
             base.anchor = added;
         } else if (parent) {
             base.anchor = parent->anchor;

@@ -23,6 +23,7 @@ typedef struct ayna_base {
     void *(*cast)(void *derived); /* From `parent`. */
     uint32_t offset;              /* From `anchor`, or else from the type's start. */
     uint32_t index;               /* Among the direct bases of `parent`. */
+    bool is_virtual;
 } ayna_base;
 
 /* An integer near a value: the count of a list, or a tag. */

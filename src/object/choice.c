@@ -32,13 +32,17 @@ uint64_t ayna_choice_index(ayna_place choice) {
     if (choice.type->kind == AYNA_KIND_UNION)
         return ayna_sibling_load(ayna_union_tag(choice.type, choice.field), choice.data);
     return ayna_choice_is_raw(choice.type)
-               ? *(const char *)choice.data != 0
+               ? *(const unsigned char *)choice.data
                : choice.type->desc->container->choice->index(choice.data);
 }
 
-/* In Ayna's optional, the value follows a bool. */
-static void *own_value(ayna_place optional) {
-    return (char *)optional.data + optional.type->element->align;
+/* In Ayna's own, the value follows one byte: an optional's bool, or a variant's index. */
+static void *own_value(ayna_place choice) {
+    return (char *)choice.data + choice.type->align;
+}
+
+static const ayna_type *alternative(const ayna_type *choice, size_t index) {
+    return choice->kind == AYNA_KIND_OPTIONAL ? choice->element : choice->alternatives[index];
 }
 
 ayna_place ayna_choice_get(ayna_place choice) {
@@ -47,17 +51,13 @@ ayna_place ayna_choice_get(ayna_place choice) {
         const ayna_field *arm = ayna_union_arm(type, ayna_choice_index(choice));
         return arm ? ayna_member_place(arm, choice.data) : (ayna_place){0};
     }
-    if (ayna_choice_is_raw(type))
-        return ayna_choice_index(choice) ? ayna_place_of(type->element, own_value(choice))
-                                         : (ayna_place){0};
-    const ayna_choice_ops *ops = type->desc->container->choice;
-    void *value = ops->get(choice.data);
-    if (!value)
+    size_t index = (size_t)ayna_choice_index(choice);
+    if (type->kind == AYNA_KIND_OPTIONAL ? index == 0 : index >= type->desc->alternative_count)
         return (ayna_place){0};
-    return ayna_place_of(type->kind == AYNA_KIND_OPTIONAL
-                             ? type->element
-                             : type->alternatives[ops->index(choice.data)],
-                         value);
+    return ayna_place_of(alternative(type, index),
+                         ayna_choice_is_raw(type)
+                             ? own_value(choice)
+                             : type->desc->container->choice->get(choice.data));
 }
 
 ayna_result ayna_union_start(ayna_place choice, uint64_t tag, ayna_error *error) {
@@ -76,9 +76,7 @@ ayna_result ayna_union_start(ayna_place choice, uint64_t tag, ayna_error *error)
 }
 
 ayna_result ayna_choice_emplace(ayna_place choice, size_t index, ayna_error *error) {
-    const ayna_type *type = choice.type->kind == AYNA_KIND_OPTIONAL
-                                ? choice.type->element
-                                : choice.type->alternatives[index];
+    const ayna_type *type = alternative(choice.type, index);
     bool is_emptying = choice.type->kind == AYNA_KIND_OPTIONAL && index == 0;
     if (!is_emptying && (ayna_class_of(type)->flags & AYNA_CLASS_NO_DEFAULT))
         return ayna_fail_no_default(type, error);
@@ -86,7 +84,7 @@ ayna_result ayna_choice_emplace(ayna_place choice, size_t index, ayna_error *err
     if (ayna_choice_is_raw(choice.type)) {
         memset(choice.data, 0, choice.type->size);
         AYNA_TRY(ayna_construct(type, own_value(choice), !is_emptying, error));
-        *(bool *)choice.data = !is_emptying;
+        *(unsigned char *)choice.data = (unsigned char)index;
         return AYNA_OK;
     }
     if (!choice.type->desc->container->choice->emplace(choice.data, index))

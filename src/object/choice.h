@@ -7,7 +7,8 @@
 /* The integer that selects a union's arm: a sibling of its field, or one of its own members.
  * Its `field` is NULL for an untagged union. */
 static inline ayna_sibling ayna_union_tag(const ayna_type *type, const ayna_field *field) {
-    return ayna_controls_of(field)->tag.field ? field->controls->tag : type->tag;
+    ayna_sibling beside = ayna_controls_of(field)->tag;
+    return beside.field ? beside : type->tag;
 }
 
 /* Whether an arm's or a subtype's `when` lists this tag. */
@@ -19,7 +20,8 @@ const ayna_field *ayna_union_arm(const ayna_type *type, uint64_t tag);
 /* Tells apart what a choice can hold: a union's tag, a variant's index, 1 for a full optional. */
 uint64_t ayna_choice_index(ayna_place choice);
 
-/* Whether the runtime itself looks after the value: in a union, or in Ayna's optional. */
+/* Whether the runtime itself looks after the value: in a union, or in Ayna's own optional or
+ * variant. */
 static inline bool ayna_choice_is_raw(const ayna_type *choice) {
     return choice->kind == AYNA_KIND_UNION || choice->storage == AYNA_STORAGE_AYNA;
 }

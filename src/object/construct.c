@@ -6,6 +6,7 @@
 #include "core/number.h"
 #include "object/choice.h"
 #include "object/compare.h"
+#include "object/copy.h"
 #include "object/life.h"
 #include "object/strings.h"
 
@@ -136,7 +137,8 @@ static ayna_result start(builder b, const ayna_type *type, char *object) {
     AYNA_TRY(visit_parts(b, type, object));
     if (ayna_hooks_of(type)->init)
         ayna_hooks_of(type)->init(object);
-    return AYNA_OK;
+    const void *standard = ayna_type_attributes(type)->default_value;
+    return standard ? ayna_copy_default(ayna_place_of(type, object), standard, b.error) : AYNA_OK;
 }
 
 /* Whether a member still has the value that its own type gives it before its `default`. */

@@ -45,6 +45,7 @@ typedef struct copier {
     ayna_store store;
     uint32_t wanted; /* The traits of the steps to enter. */
     bool tracks_links;
+    bool keeps_borrowing;
     unsigned depth;
     ayna_place draft;     /* The outermost copy. */
     const char *replaced; /* The object whose place it will take, or NULL. */
@@ -141,6 +142,8 @@ static void keep_borrowed(copier *c, ayna_place to, const void *from) {
 
 /* Drops an alias. True if the member is now to be filled. */
 static bool drop_alias(copier *c, ayna_place to, const void *from) {
+    if (c->keeps_borrowing && ayna_is_borrowed(to.type))
+        return false;
     if (to.type->storage == AYNA_STORAGE_AYNA)
         memset(to.data, 0, to.type->size);
     else
@@ -330,7 +333,7 @@ static void repair_pointer(copier *c, ayna_place to, ayna_place from) {
             has_memory(c, AYNA_ARRAY_PUSH(&c->links, to));
         return;
     }
-    if (!ayna_pointer_ops_of(to.type)) {
+    if (!ayna_pointer_ops_of(to.type) || (c->keeps_borrowing && ayna_is_borrowed(to.type))) {
         if (!drop_alias(c, to, from.data))
             return;
     } else if (ayna_pointer_get(to) == ayna_pointer_get(from)) {
@@ -508,6 +511,11 @@ ayna_result ayna_copy_members(ayna_place to, const void *from, void *final, cons
                               ayna_error *error) {
     copier c = {.error = error, .draft = to, .replaced = replaced};
     return run(&c, (job){to.type, to.data, from, 1, LIVE}, final);
+}
+
+ayna_result ayna_copy_default(ayna_place to, const void *from, ayna_error *error) {
+    copier c = {.error = error, .keeps_borrowing = true};
+    return run(&c, (job){to.type, to.data, from, 1, LIVE}, to.data);
 }
 
 ayna_result ayna_check_stands_alone(ayna_place value, ayna_error *error) {

@@ -18,4 +18,8 @@ ayna_result ayna_copy_construct(ayna_place to, const void *from, ayna_arena *are
 ayna_result ayna_copy_members(ayna_place to, const void *from, void *final, const void *replaced,
                               ayna_error *error);
 
+/* The same from an object that outlasts the copy, so that borrowed members stay borrowed from it.
+ */
+ayna_result ayna_copy_default(ayna_place to, const void *from, ayna_error *error);
+
 #endif

@@ -51,6 +51,14 @@ static inline const ayna_hooks *ayna_hooks_of(const ayna_type *type) {
     return type->desc->hooks ? type->desc->hooks : &none;
 }
 
+/* Whether the contents of a string, list or pointer live in a root's storage, or anywhere else
+ * that is not theirs to free. */
+static inline bool ayna_is_borrowed(const ayna_type *holder) {
+    return holder->storage == AYNA_STORAGE_BORROWED ||
+           (holder->storage == AYNA_STORAGE_SHARED &&
+            holder->desc->container->pointer->borrows_target);
+}
+
 /* Pointer members have many types and may be packed, so they are accessed as bytes. */
 static inline void *ayna_load_pointer(const void *data) {
     void *pointer;

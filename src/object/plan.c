@@ -58,7 +58,7 @@ static uint32_t storage_traits(const ayna_type *type) {
     switch (type->storage) {
     case AYNA_STORAGE_AYNA:
         return traits |
-               (type->kind == AYNA_KIND_OPTIONAL ? 0 : AYNA_TRAIT_OWNS | AYNA_TRAIT_REPAIRS);
+               (type->kind >= AYNA_KIND_OPTIONAL ? 0 : AYNA_TRAIT_OWNS | AYNA_TRAIT_REPAIRS);
     case AYNA_STORAGE_OWNED: return traits | AYNA_TRAIT_OWNS | AYNA_TRAIT_REPAIRS;
     case AYNA_STORAGE_BORROWED: return traits | AYNA_TRAIT_REPAIRS;
     case AYNA_STORAGE_SHARED:
@@ -90,6 +90,8 @@ static uint32_t class_traits(const ayna_type *type) {
         traits |= AYNA_TRAIT_INDIRECT;
     if (type->key)
         traits |= AYNA_TRAIT_HEAP_ONLY;
+    if (ayna_type_attributes(type)->default_value)
+        traits |= AYNA_TRAIT_DEFAULTS | AYNA_TRAIT_RUNS_CODE | AYNA_TRAIT_HEAP_ONLY;
     if (hooks->init || (is_record(type) && ayna_type_attributes(type)->when_count))
         traits |= AYNA_TRAIT_DEFAULTS;
     if (type->flags & (AYNA_TYPE_CUSTOM_COPY | AYNA_TYPE_CUSTOM_MOVE | AYNA_TYPE_CUSTOM_DESTROY))
@@ -174,7 +176,10 @@ static bool add_step(step_list *steps, ayna_step step, position at) {
         last->size += step.size;
         return true;
     }
-    return AYNA_ARRAY_PUSH(steps, step);
+    if (!AYNA_ARRAY_INSERT(steps, steps->count, 1) || !steps->data)
+        return false;
+    steps->data[steps->count - 1] = step;
+    return true;
 }
 
 static bool has_life_hooks(const ayna_type *type) {

@@ -49,7 +49,7 @@ static void end_late_objects(void *user) {
 
 ayna_result ayna_storage_end_later(const ayna_type *holder, const ayna_type *type, void *objects,
                                    size_t count, const ayna_store *store, ayna_error *error) {
-    if (holder->storage != AYNA_STORAGE_BORROWED || count == 0 || store->holds_owned ||
+    if (!ayna_is_borrowed(holder) || count == 0 || store->holds_owned ||
         !ayna_has_trait(type, AYNA_TRAIT_OWNS | AYNA_TRAIT_NATIVE))
         return AYNA_OK;
     late_objects *late = AYNA_ARENA_NEW(store->arena, late_objects, 1);

@@ -5,7 +5,7 @@
 #include "object/place.h"
 
 static inline bool ayna_goes_in_arena(const ayna_type *holder, const ayna_store *store) {
-    return holder->storage == AYNA_STORAGE_BORROWED || (store && store->holds_owned);
+    return ayna_is_borrowed(holder) || (store && store->holds_owned);
 }
 
 /* Uninitialised memory for the contents of a value of type `holder`. */

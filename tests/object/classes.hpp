@@ -7,6 +7,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include <ayna/annotate.h>
@@ -116,10 +117,10 @@ struct AYNA() Collider {
     ~Collider() { delete geometry; }
 
     Collider &operator=(const Collider &other) {
-        Geometry *copy = copy_of(other);
-        delete geometry;
-        geometry = copy;
-        note = other.note;
+        if (this != &other) {
+            delete std::exchange(geometry, copy_of(other));
+            note = other.note;
+        }
         return *this;
     }
 
