@@ -6,6 +6,7 @@
 #include <ayna/annotate.h>
 #include <ayna/any.h>
 #include <ayna/array.h>
+#include <ayna/builder.h>
 #include <ayna/error.h>
 #include <ayna/function.h>
 #include <ayna/json.h>
