@@ -30,14 +30,6 @@ ayna_quick ayna_quick_of(const ayna_type *type, const ayna_field *field) {
     }
 }
 
-size_t ayna_alternative_suffix(const ayna_type *variant, size_t index,
-                               char suffix[AYNA_REPEAT_SUFFIX]) {
-    for (size_t i = 0; i < index; i++)
-        if (variant->alternatives[i] == variant->alternatives[index])
-            return (size_t)snprintf(suffix, AYNA_REPEAT_SUFFIX, "#%zu", index);
-    return 0;
-}
-
 static bool reads(const ayna_text_part *part, ayna_sibling sibling,
                   const ayna_text_member *control) {
     const ayna_field *field = control->part.field;
@@ -61,6 +53,16 @@ bool ayna_union_depends(const ayna_text_union *choice, const ayna_text_member *c
     if (choice->tag_holder)
         return choice->tag_holder == control;
     return reads(&choice->part, ayna_union_tag(choice->part.type, choice->part.field), control);
+}
+
+const ayna_text_union *ayna_find_excluder(const ayna_text_part *part, ayna_place record) {
+    for (; part->within; part = &part->within->part) {
+        ayna_place choice = ayna_part_place(&part->within->part, record);
+        if (ayna_union_tag(choice.type, choice.field).field &&
+            ayna_choice_get(choice).field != part->arm)
+            return part->within;
+    }
+    return NULL;
 }
 
 static bool is_in_union(const ayna_field *copy) {

@@ -80,6 +80,9 @@ static inline ayna_place ayna_part_place(const ayna_text_part *part, ayna_place 
                         (char *)start + part->offset};
 }
 
+/* The tagged union around a part in which it is not the live arm; NULL if it is live. */
+const ayna_text_union *ayna_find_excluder(const ayna_text_part *part, ayna_place record);
+
 /* A list whose length is given by siblings that are saved beside it. */
 static inline bool ayna_has_shared_count(const ayna_field *field) {
     return ayna_controls_of(field)->count && !field->controls->own_count.field;
@@ -111,13 +114,6 @@ static inline bool ayna_can_be_null(const ayna_type *type) {
            type->kind == AYNA_KIND_VALUE || type->kind == AYNA_KIND_OPAQUE ||
            (type->kind == AYNA_KIND_STRING && type->storage >= AYNA_STORAGE_BORROWED);
 }
-
-enum { AYNA_REPEAT_SUFFIX = 24 };
-
-/* What follows the name of an alternative that repeats an earlier one's type, like "#2". Gives
- * its length, which for any other is 0. */
-size_t ayna_alternative_suffix(const ayna_type *variant, size_t index,
-                               char suffix[AYNA_REPEAT_SUFFIX]);
 
 /* The bits that an integer or enum in this place has. */
 static inline uint64_t ayna_width_mask(ayna_place value) {

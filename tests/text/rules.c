@@ -1,9 +1,9 @@
 /* How each kind of C type is read and written. */
 #include <math.h>
 
+#include "kinds.ayna.h"
 #include "kinds.h"
 #include "text.h"
-#include "text_rules.ayna.h"
 
 #define UNIT_REST "'team':'RED','senses':[],'scale':{'x':1.0,'y':1.0,'z':1.0}}"
 
@@ -307,7 +307,7 @@ static void what_cannot_be_saved_can_be_printed(void **state) {
 
 static int start(void **state) {
     (void)state;
-    return text_start(text_rules_module());
+    return text_start(kinds_module());
 }
 
 int main(void) {

@@ -7,17 +7,6 @@
 #include "text/base64.h"
 #include "text/read/reader.h"
 
-/* The tagged union around a part in which it is not the live arm; NULL if it is live. */
-static const ayna_text_union *find_excluder(const ayna_text_part *part, ayna_place record) {
-    for (; part->within; part = &part->within->part) {
-        ayna_place choice = ayna_part_place(&part->within->part, record);
-        if (ayna_union_tag(choice.type, choice.field).field &&
-            ayna_choice_get(choice).field != part->arm)
-            return part->within;
-    }
-    return NULL;
-}
-
 typedef ayna_result (*dependent_fn)(ayna_reader *r, ayna_place dependent);
 
 static ayna_result each_dependent(ayna_reader *r, ayna_place record,
@@ -25,12 +14,12 @@ static ayna_result each_dependent(ayna_reader *r, ayna_place record,
     const ayna_text_plan *plan = record.type->text_plan;
     for (uint32_t i = 0; i < plan->member_count; i++) {
         const ayna_text_part *part = &plan->members[i].part;
-        if (ayna_member_depends(&plan->members[i], control) && !find_excluder(part, record))
+        if (ayna_member_depends(&plan->members[i], control) && !ayna_find_excluder(part, record))
             AYNA_TRY(visit(r, ayna_part_place(part, record)));
     }
     for (uint32_t i = 0; i < plan->union_count; i++) {
         const ayna_text_part *part = &plan->unions[i].part;
-        if (ayna_union_depends(&plan->unions[i], control) && !find_excluder(part, record))
+        if (ayna_union_depends(&plan->unions[i], control) && !ayna_find_excluder(part, record))
             AYNA_TRY(visit(r, ayna_part_place(part, record)));
     }
     return AYNA_OK;
@@ -87,7 +76,7 @@ static ayna_result read_live(ayna_reader *r, ayna_place record, const ayna_text_
 ayna_result ayna_read_entangled(ayna_reader *r, ayna_place record, const ayna_text_member *member,
                                 size_t key_offset) {
     const char *name = member->part.field->name;
-    const ayna_text_union *excluder = find_excluder(&member->part, record);
+    const ayna_text_union *excluder = ayna_find_excluder(&member->part, record);
     if (excluder) {
         ayna_place choice = ayna_part_place(&excluder->part, record);
         return ayna_read_fail(r, key_offset, AYNA_BAD_DATA, "'%s' is not the arm that '%s' selects",
@@ -120,7 +109,7 @@ ayna_result ayna_read_union_bytes(ayna_reader *r, ayna_place record,
     AYNA_TRY(ayna_next_token(r, &token));
     if (token.kind != AYNA_TOKEN_STRING)
         return ayna_read_expected(r, &token, "a base64 string");
-    if (find_excluder(&choice->part, record))
+    if (ayna_find_excluder(&choice->part, record))
         return ayna_read_fail(r, token.offset, AYNA_BAD_DATA,
                               "these bytes are for an arm that its tag does not select");
     char *bytes = ayna_arena_take(&r->scratch, token.length, 1);
@@ -142,7 +131,7 @@ ayna_result ayna_check_members(ayna_reader *r, ayna_place record, const size_t *
     const ayna_text_plan *plan = record.type->text_plan;
     for (uint32_t i = 0; i < plan->member_count; i++) {
         const ayna_text_part *part = &plan->members[i].part;
-        if (offsets[i] || !plan->members[i].is_saved || find_excluder(part, record))
+        if (offsets[i] || !plan->members[i].is_saved || ayna_find_excluder(part, record))
             continue;
         if (part->field->flags & AYNA_FIELD_REQUIRED)
             return ayna_read_fail(r, end, AYNA_BAD_DATA,

@@ -149,24 +149,45 @@ static bool needs_counting(const ayna_reader *r, ayna_place list) {
                          ayna_has_trait(element, AYNA_TRAIT_NATIVE | AYNA_TRAIT_RUNS_CODE));
 }
 
+static ayna_result fill(ayna_reader *r, ayna_place list, const ayna_token *opening, size_t count) {
+    ayna_span span;
+    AYNA_TRY(ayna_read_make_room(r, list, count, &span));
+    AYNA_TRY(ayna_read_enter(r, opening));
+    AYNA_TRY(read_counted(r, list, span));
+    r->depth--;
+    warn_if_short(r, list, count, opening->offset);
+    return AYNA_OK;
+}
+
+static ayna_result count_and_fill(ayna_reader *r, ayna_place list, const ayna_token *opening) {
+    size_t start = r->parser.position;
+    size_t depth = r->depth;
+    size_t count = 0;
+    if (!ayna_quick_count(r, &count)) {
+        AYNA_TRY(ayna_count_elements(r, opening, &count));
+        return fill(r, list, opening, count);
+    }
+    ayna_result result = fill(r, list, opening, count);
+    if (result == AYNA_OK)
+        return result;
+    /* Commas were counted without checking the syntax, and a fault there is the one to report. */
+    bool was_located = r->is_located;
+    r->is_located = false;
+    r->parser.position = start;
+    r->depth = depth;
+    AYNA_TRY(ayna_count_elements(r, opening, &count));
+    r->is_located = was_located;
+    return result;
+}
+
 ayna_result ayna_read_list(ayna_reader *r, ayna_place list, const ayna_token *token) {
     if (token->kind != AYNA_TOKEN_LIST)
         return ayna_read_expected(r, token, ayna_is_bytes(list) ? "a base64 string" : "a list");
     clear(r, list);
-    bool is_counted = needs_counting(r, list);
-    ayna_span span = {0};
-    if (is_counted) {
-        size_t count = 0;
-        AYNA_TRY(ayna_count_elements(r, token, &count));
-        AYNA_TRY(ayna_read_make_room(r, list, count, &span));
-        warn_if_short(r, list, count, token->offset);
-    }
+    if (needs_counting(r, list))
+        return count_and_fill(r, list, token);
     AYNA_TRY(ayna_read_enter(r, token));
-    if (is_counted)
-        AYNA_TRY(read_counted(r, list, span));
-    else
-        AYNA_TRY(ayna_list_has_block(list.type) ? read_gathering(r, list)
-                                                : read_appending(r, list));
+    AYNA_TRY(ayna_list_has_block(list.type) ? read_gathering(r, list) : read_appending(r, list));
     r->depth--;
     return AYNA_OK;
 }

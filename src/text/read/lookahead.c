@@ -2,7 +2,7 @@
  *
  * Each level of a nested text may look ahead over all that is inside it. That stays linear,
  * because the end of any large list or map is remembered the first time that it is passed. */
-#include "text/read/quick.h"
+#include "text/read/reader.h"
 
 enum { WORTH_REMEMBERING = 256 };
 
@@ -55,8 +55,7 @@ ayna_result ayna_skip_value(ayna_reader *r) {
 }
 
 ayna_result ayna_count_elements(ayna_reader *r, const ayna_token *opening, size_t *count) {
-    if (opening->kind == AYNA_TOKEN_LIST && ayna_quick_count(r, count))
-        return AYNA_OK;
+
     size_t start = r->parser.position;
     AYNA_TRY(ayna_read_enter(r, opening));
     ayna_trail step = {r->trail, AYNA_TRAIL_INDEX, NULL, 0, NULL};

@@ -80,17 +80,8 @@ static void offer_type(match *m, const ayna_type *type, size_t index) {
 
 size_t ayna_match_alternative(const ayna_type *variant, const ayna_token *name) {
     match m = {.name = name};
-    for (size_t i = 0; i < variant->desc->alternative_count; i++) {
-        char key[AYNA_REPEAT_SUFFIX];
-        const ayna_type *type = variant->alternatives[i];
-        size_t suffix = ayna_alternative_suffix(variant, i, key);
-        if (suffix == 0)
-            offer_type(&m, type, i);
-        else if (name->length == type->name_length + suffix &&
-                 memcmp(name->text, type->name, type->name_length) == 0 &&
-                 memcmp(name->text + type->name_length, key, suffix) == 0)
-            return i;
-    }
+    for (size_t i = 0; i < variant->desc->alternative_count; i++)
+        offer_type(&m, variant->alternatives[i], i);
     return is_found(&m) ? m.index : SIZE_MAX;
 }
 

@@ -59,7 +59,7 @@ static bool keep_path(ayna_writer *w, spot *target) {
 static ayna_result offer(ayna_writer *w, ayna_place value, const void *address,
                          const ayna_type *type) {
     spot *target = find_spot(w, address, type);
-    bool is_record = ayna_is_record(value.type);
+    bool is_record = ayna_is_record(value.type) && !w->holder.is_last;
     if (!target || !target->is_wanted || target->is_found ||
         (!is_record && w->holder.is_pathless) ||
         (type != value.type && !ayna_find_base(value.type, type)))

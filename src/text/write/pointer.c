@@ -66,15 +66,5 @@ ayna_result ayna_write_variant(ayna_writer *w, ayna_place variant) {
     ayna_place live = ayna_choice_get(variant);
     if (!live.data)
         return ayna_fail(w->error, AYNA_BAD_DATA, "this variant holds nothing");
-    char suffix[AYNA_REPEAT_SUFFIX];
-    size_t index = (size_t)ayna_choice_index(variant);
-    size_t extra = ayna_alternative_suffix(variant.type, index, suffix);
-    if (extra == 0)
-        return write_under_key(w, live.type->name, live);
-    char *key = ayna_arena_take(&w->scratch, live.type->name_length + extra + 1, 1);
-    if (!key)
-        return ayna_fail_memory(w->error);
-    memcpy(key, live.type->name, live.type->name_length);
-    memcpy(key + live.type->name_length, suffix, extra + 1);
-    return write_under_key(w, key, live);
+    return write_under_key(w, live.type->name, live);
 }

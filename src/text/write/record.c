@@ -34,6 +34,21 @@ static ayna_result select_arms(ayna_writer *w, ayna_place record, const ayna_tex
     return AYNA_OK;
 }
 
+/* A link may lead to a count, or to another arm of an untagged union. */
+static ayna_result search_unwritten(ayna_writer *w, ayna_place record,
+                                    const ayna_text_member *member) {
+    const ayna_field *field = member->part.field;
+    if ((field->flags & AYNA_FIELD_TRANSIENT) || ayna_find_excluder(&member->part, record) ||
+        ayna_has_trait(field->type, AYNA_TRAIT_INDIRECT))
+        return AYNA_OK;
+    bool was_last = w->holder.is_last;
+    w->holder.is_last = true;
+    ayna_result result = ayna_write_step(w, ayna_part_place(&member->part, record),
+                                         AYNA_TRAIL_FIELD, field->name, member->name_length);
+    w->holder.is_last = was_last;
+    return result;
+}
+
 static ayna_result write_members(ayna_writer *w, ayna_place record, const ayna_text_plan *plan,
                                  const selection *selections) {
     const ayna_text_union *choice = plan->unions;
@@ -50,8 +65,11 @@ static ayna_result write_members(ayna_writer *w, ayna_place record, const ayna_t
             return AYNA_OK;
         const ayna_field *field = member->part.field;
         bool is_shown = w->is_for_people && (field->flags & AYNA_FIELD_TRANSIENT);
-        if ((!member->is_saved && !is_shown) || !is_selected(plan, selections, &member->part))
+        if ((!member->is_saved && !is_shown) || !is_selected(plan, selections, &member->part)) {
+            if (w->pass == AYNA_PASS_FIND)
+                AYNA_TRY(search_unwritten(w, record, member));
             continue;
+        }
         ayna_write_item(w, field->name, member->name_length);
         AYNA_TRY(ayna_write_step(w, ayna_part_place(&member->part, record), AYNA_TRAIL_FIELD,
                                  field->name, member->name_length));
@@ -68,7 +86,8 @@ static ayna_result write_contents(ayna_writer *w, ayna_place record, const ayna_
         AYNA_TRY(select_arms(w, record, plan, selections));
     }
     ayna_holder outer = w->holder;
-    w->holder = (ayna_holder){record, w->trail, false};
+    if (!outer.is_last)
+        w->holder = (ayna_holder){record, w->trail, false, false};
     ayna_result result = write_members(w, record, plan, selections);
     w->holder = outer;
     ayna_scratch_release(&w->scratch, &mark);

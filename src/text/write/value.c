@@ -94,7 +94,7 @@ static ayna_result write_string(ayna_writer *w, ayna_place string) {
 
 static ayna_result write_opaque(ayna_writer *w, ayna_place value) {
     const char *bytes = value.data;
-    for (size_t i = 0; i < value.type->size; i++)
+    for (size_t i = 0; w->pass == AYNA_PASS_WRITE && i < value.type->size; i++)
         if (bytes[i])
             return ayna_fail(w->error, AYNA_UNSUPPORTED, "an opaque '%s'%s", value.type->name,
                              w->is_for_people ? ""

@@ -21,6 +21,7 @@ typedef struct ayna_holder {
     ayna_place place; /* Empty outside any. */
     const ayna_trail *trail;
     bool is_pathless; /* A step since then cannot be spelled. */
+    bool is_last;     /* What follows is loaded without being written, so it can have no id. */
 } ayna_holder;
 
 typedef struct ayna_write_links {
