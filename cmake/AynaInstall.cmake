@@ -9,8 +9,8 @@ install(EXPORT ayna-targets NAMESPACE ayna:: DESTINATION ${package_dir})
 install(DIRECTORY include/ayna TYPE INCLUDE)
 install(FILES LICENSE TYPE DOC)
 install(FILES README.md TYPE DOC OPTIONAL)
-install(DIRECTORY docs TYPE DOC OPTIONAL)
-if(TARGET ayna_gen)
+install(DIRECTORY docs TYPE DOC)
+if(AYNA_HAS_TOOLS)
   install(TARGETS ayna_cli ayna_gen EXPORT ayna-tools)
   install(EXPORT ayna-tools NAMESPACE ayna:: DESTINATION ${package_dir})
 endif()
@@ -18,10 +18,9 @@ endif()
 configure_file(cmake/ayna-config.cmake.in ${staging}/ayna-config.cmake @ONLY)
 write_basic_package_version_file(${staging}/ayna-config-version.cmake
   COMPATIBILITY SameMinorVersion)
-file(GLOB reflect_scripts CONFIGURE_DEPENDS cmake/AynaReflect*.cmake)
 install(FILES
   ${staging}/ayna-config.cmake ${staging}/ayna-config-version.cmake
-  cmake/AynaHostGenerator.cmake ${reflect_scripts}
+  cmake/AynaHostGenerator.cmake cmake/AynaReflect.cmake
   DESTINATION ${package_dir})
 
 file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
@@ -44,9 +43,7 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_PACKAGE_CONTACT "the Ayna authors")
   set(CPACK_PACKAGE_VENDOR "the Ayna authors")
   set(CPACK_PACKAGE_DESCRIPTION
-    "Ayna reads the types in an engine's C and C++ headers, and from that one\n"
-    "description gives access by name, loading and saving.")
-  string(JOIN "" CPACK_PACKAGE_DESCRIPTION ${CPACK_PACKAGE_DESCRIPTION})
+    "Ayna reads the types in C and C++ headers, to load, edit and save their data.")
   set(CPACK_PACKAGE_FILE_NAME ayna-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
   string(TOLOWER ${CPACK_PACKAGE_FILE_NAME} CPACK_PACKAGE_FILE_NAME)
   set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
@@ -58,8 +55,8 @@ if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
   # `--types` compiles, and a scan reads the headers that come with libclang.
   set(CPACK_DEBIAN_PACKAGE_DEPENDS "gcc | c-compiler, libc6-dev")
-  if(LibClang_VERSION MATCHES "^[0-9]+")
-    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libclang-common-${CMAKE_MATCH_0}-dev")
+  if(AYNA_HAS_TOOLS)
+    string(APPEND CPACK_DEBIAN_PACKAGE_DEPENDS ", libclang-common-${LibClang_VERSION}-dev")
   endif()
   set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "g++, cmake")
   include(CPack)

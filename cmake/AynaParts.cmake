@@ -44,14 +44,13 @@ elseif(AYNA_BUILD_TOOLS)
     pkg_check_modules(AYNA_POPT QUIET IMPORTED_TARGET popt)
   endif()
   find_package(LibClang QUIET)
-  set(LibClang_FOUND TRUE) # until the find module lands
   find_path(AYNA_MUSTACHE_INCLUDE_DIR kainjow/mustache.hpp)
   string(COMPARE EQUAL "${CMAKE_SYSTEM_NAME}" Linux is_linux)
   ayna_part(TOOLS "the generator and the command"
     is_linux "Linux"
     CMAKE_CXX_COMPILER "a C++ compiler"
     PKG_CONFIG_FOUND "pkg-config"
-    LibClang_FOUND "libclang (libclang-19-dev)"
+    LibClang_FOUND "libclang 19 or newer (libclang-19-dev)"
     AYNA_GLIB_FOUND "GLib (libglib2.0-dev)"
     AYNA_POPT_FOUND "popt (libpopt-dev)"
     AYNA_MUSTACHE_INCLUDE_DIR "Mustache (libkainjow-mustache-dev)")

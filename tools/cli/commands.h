@@ -9,4 +9,9 @@
 /* Linked into `ayna-gen` alone. */
 extern const cli_command cli_gen;
 
+extern const cli_command cli_show;
+extern const cli_command cli_convert;
+extern const cli_command cli_check;
+extern const cli_command cli_get;
+
 #endif

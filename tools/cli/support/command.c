@@ -11,22 +11,6 @@
 /* What popt returns for an option: one of these, or FIRST_OPTION plus its position. */
 enum { OPERAND, HELP, VERSION, FIRST_OPTION };
 
-void cli_list_add(cli_list *list, const char *item) {
-    /* Room doubles whenever the count is a power of two. */
-    if ((list->count & (list->count - 1)) == 0) {
-        const char **items = cli_keep(g_malloc0_n(2 * list->count + 2, sizeof *items));
-        for (size_t i = 0; i < list->count; i++)
-            items[i] = list->items[i];
-        list->items = items;
-    }
-    list->items[list->count++] = item;
-}
-
-void cli_list_add_all(cli_list *list, const char *const *items) {
-    for (; items && *items; items++)
-        cli_list_add(list, *items);
-}
-
 static const struct poptOption *make_table(const cli_option *options) {
     int count = 0;
     while (options[count].name)
@@ -42,9 +26,9 @@ static const struct poptOption *make_table(const cli_option *options) {
             .argDescrip = options[i].value_name,
         };
     table[count] = (struct poptOption){
-        .longName = "help", .shortName = 'h', .val = HELP, .descrip = "show this help"};
+        .longName = "help", .shortName = 'h', .val = HELP, .descrip = "Show this help"};
     table[count + 1] =
-        (struct poptOption){.longName = "version", .val = VERSION, .descrip = "show the version"};
+        (struct poptOption){.longName = "version", .val = VERSION, .descrip = "Show the version"};
     return table;
 }
 

@@ -3,13 +3,22 @@
 #define AYNA_CLI_COMMAND_H
 
 #include <stdbool.h>
-#include <stddef.h>
+
+#include "cli/support/list.h"
 
 typedef enum cli_status {
     CLI_OK = 0,
     CLI_FAILED = 1,    /* Bad data, in a file or a header. */
     CLI_WRONG_CALL = 2 /* A mistake on the command line. */
 } cli_status;
+
+/* Returns at once from the calling function unless `call` gives CLI_OK. */
+#define CLI_TRY(call)                                                                              \
+    do {                                                                                           \
+        cli_status tried = (call);                                                                 \
+        if (tried != CLI_OK)                                                                       \
+            return tried;                                                                          \
+    } while (0)
 
 typedef struct cli_command {
     const char *name;
@@ -21,16 +30,6 @@ typedef struct cli_command {
     /* `argv[0]` is the command's name. */
     cli_status (*run)(int argc, const char **argv);
 } cli_command;
-
-/* `items` ends with NULL, or is NULL while the list is empty. It lasts until the program ends. */
-typedef struct cli_list {
-    const char **items;
-    size_t count;
-} cli_list;
-
-void cli_list_add(cli_list *list, const char *item);
-/* `items` ends with NULL, and may be NULL. */
-void cli_list_add_all(cli_list *list, const char *const *items);
 
 /* Exactly one of `flag`, `text` and `list` receives the option. Only a list may repeat. */
 typedef struct cli_option {

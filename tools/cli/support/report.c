@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "cli/support/keep.h"
 #include "core/suggest.h"
@@ -26,6 +27,14 @@ void cli_note(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     print_line("note", format, arguments);
+    va_end(arguments);
+}
+
+void cli_progress(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    if (isatty(STDERR_FILENO))
+        fprintf(stderr, "ayna: %s\n", cli_format_list(format, arguments));
     va_end(arguments);
 }
 

@@ -19,6 +19,9 @@ cli_status cli_report(cli_status status, const ayna_error *error);
 /* "; did you mean 'x'?" for the nearest of `candidates`, which end with NULL; else "". */
 const char *cli_suggest(const char *typed, const char *const *candidates);
 
+/* Says what the command is busy with, if a person is watching. */
+void cli_progress(const char *format, ...) AYNA_PRINTF(1);
+
 void cli_print_version(void);
 
 /* The status to exit with: `status`, unless standard output could not be written. */

@@ -1,0 +1,43 @@
+# shellcheck shell=bash
+# ayna show, on C types.
+# shellcheck source=tests/support/script.sh
+source "$AYNA_SOURCE/tests/support/script.sh"
+cp "$AYNA_SOURCE"/tests/cli/data/* .
+
+expect 0 ayna show --types game.h --type Enemy
+err_is ""
+out_is 'struct Enemy  (size 40, align 8)  meta(icon, "skull")
+  // Something to fight.
+  offset  size  name     type
+       0     1  level    uint8_t
+       1     3  (hole)
+       4     4  health   float     range(0.0, 100.0), default(0.1), was("hp")
+                  // Hit points left.
+       8     4  mood     Mood      default("HUNTING")
+      12     1  hostile  bool      readonly, default(true)
+    13:0    :3  armour   uint32_t
+    13:3    :4  speed    uint32_t
+      14     2  (hole)
+      16     8  mask     uint64_t  default(18446744073709551615)
+      24     8  name     char[8]   default("nobody")
+      32     8  leader   Enemy *'
+
+expect 0 ayna show --types game.h --type Mood
+out_is 'enum Mood : uint32_t  (size 4, align 4)
+  value  name
+      0  ASLEEP
+      5  HUNTING
+           // Comes for the player.'
+
+expect 0 ayna show --types game.h --json
+json_is '[.types[].name] | sort' '["Enemy", "Mood", "Scene"]'
+json_is '.types[] | select(.name == "Scene") | .holes' '[{"offset": 12, "size": 4}]'
+json_is '.types[] | select(.name == "Scene") | .fields[0].attributes' '{"count": "enemy_count"}'
+json_is '.types[] | select(.name == "Enemy") | .fields[1]' '{
+    "name": "health", "type": "float", "offset": 4, "size": 4, "doc": "Hit points left.",
+    "attributes": {"range": [0, 100], "default": 0.1, "was": ["hp"]}}'
+
+echo 'struct Plain { int x; };' >plain.h
+expect 0 ayna show --types plain.h --json
+json_is .types '[]'
+err_has "AYNA()"
