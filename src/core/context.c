@@ -1,11 +1,16 @@
 #include "core/context.h"
 
+#include <string.h>
+
 #include "core/fail.h"
 #include "platform/heap.h"
 
 static ayna_context own_context = {
     .abi_version = AYNA_ABI_VERSION,
     .allocator = {ayna_heap_alloc, ayna_heap_release, NULL},
+#ifdef PTHREAD_MUTEX_INITIALIZER /* Any other lock starts as zeroes. */
+    .lock = PTHREAD_MUTEX_INITIALIZER,
+#endif
 };
 static ayna_context *context = &own_context;
 
@@ -22,6 +27,12 @@ ayna_result ayna_context_adopt(ayna_context *host, ayna_error *error) {
                          (unsigned)host->abi_version, (unsigned)AYNA_ABI_VERSION);
     context = host;
     return AYNA_OK;
+}
+
+void ayna_context_clear(void) {
+    memset(&context->names, 0, sizeof context->names);
+    memset(&context->slots, 0, sizeof context->slots);
+    ayna_arena_fini(&context->arena);
 }
 
 void ayna_set_allocator(const ayna_allocator *allocator) {
