@@ -57,6 +57,14 @@ static AYNA_INLINE unsigned ayna_trailing_zeros(uint64_t word) {
 #endif
 }
 
+/* Word `index` of a text whose bytes past `length` are taken as zero. Both stay within 24 bytes,
+ * and the whole word can be read. */
+static AYNA_INLINE uint64_t ayna_load_padded(const char *text, size_t length, size_t index) {
+    static const uint64_t masks[6] = {UINT64_MAX, UINT64_MAX, UINT64_MAX};
+    return ayna_load_le64(text + 8 * index) &
+           ayna_load_le64((const char *)masks + 24 - length + 8 * index);
+}
+
 static AYNA_INLINE void ayna_store_le64(void *bytes, uint64_t word) {
 #if AYNA_BIG_ENDIAN
     word = __builtin_bswap64(word);

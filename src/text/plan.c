@@ -122,6 +122,8 @@ static void add_member(ayna_text_plan *plan, const ayna_type *record, const ayna
         .quick = (uint8_t)ayna_quick_of(field->type, field),
         .is_saved = !(field->flags & AYNA_FIELD_TRANSIENT) &&
                     !(field->roles & (AYNA_ROLE_OWN_COUNT | AYNA_ROLE_CAPACITY))};
+    if (member->quick == AYNA_QUICK_LIST)
+        member->element_quick = (uint8_t)ayna_quick_of(field->type->element, NULL);
     if (record->kind == AYNA_KIND_UNION)
         enter_union(member, plan->unions, field);
     for (const ayna_field *copy = field; copy->origin; copy = copy->origin) {
@@ -172,6 +174,7 @@ static void sum_up(ayna_text_plan *plan) {
         if (member->nesting > plan->most_nesting)
             plan->most_nesting = member->nesting;
         are_fixed &= !part->anchor;
+        plan->saved_bits |= UINT64_C(1) << (member - plan->members) % 64;
         if (part->within && part->arm != part->within->main_arm &&
             !ayna_union_tag(part->within->part.type, part->within->part.field).field &&
             part->within->part.field)
@@ -206,7 +209,7 @@ static const ayna_text_plan *build(const ayna_type *record, ayna_arena *arena) {
     *plan =
         (ayna_text_plan){.members = AYNA_ARENA_NEW(arena, ayna_text_member, record->field_count)};
     plan->unions = AYNA_ARENA_NEW(arena, ayna_text_union, count_unions(record));
-    if (!plan->members || !plan->unions)
+    if (!plan->members || !plan->unions || !ayna_key_table_build(&plan->keys, record, arena))
         return NULL;
     if (record->kind == AYNA_KIND_UNION)
         add_union(plan, record, (ayna_text_part){.type = record}, plan->members);

@@ -6,6 +6,7 @@
 #include "core/number.h"
 #include "object/list.h"
 #include "object/plan.h"
+#include "text/keys.h"
 
 /* The values that the quick paths know. */
 typedef enum ayna_quick {
@@ -34,7 +35,7 @@ typedef struct ayna_text_part {
 typedef struct ayna_text_member {
     ayna_text_part part;
     uint32_t name_length;
-    uint8_t quick;
+    uint8_t quick, element_quick;
     uint8_t nesting; /* How many unions it is in. */
     bool is_saved;
     bool is_control; /* It is, or holds, a tag or a count that is saved. */
@@ -54,6 +55,8 @@ enum { AYNA_SCRIPT_DEPTHS = 15 };
 typedef struct ayna_text_plan {
     ayna_text_member *members; /* One for each of the type's `fields`. */
     ayna_text_union *unions;   /* Each before those within it. */
+    ayna_key_table keys;
+    uint64_t saved_bits; /* If it has at most 64 members: a bit for each that is saved. */
     uint32_t member_count, union_count;
     uint8_t most_nesting;
     bool has_controls, has_required;

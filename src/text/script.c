@@ -85,11 +85,10 @@ static bool record_member(recorder *r, const ayna_script_site *outer,
     r->emitter.nest->count++;
     if (might_inline(member) && type->text_plan->is_plain)
         return record_struct(r, site, r->emitter.nest->depth + 1);
-    bool is_list = member->quick == AYNA_QUICK_LIST;
+
     return cut(r, (ayna_script_op){.offset = site->offset,
                                    .quick = member->quick,
-                                   .element_quick =
-                                       (uint8_t)(is_list ? ayna_quick_of(type->element, NULL) : 0),
+                                   .element_quick = member->element_quick,
                                    .is_in_small = r->emitter.nest->is_short,
                                    .type = type,
                                    .site = site});

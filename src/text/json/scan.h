@@ -10,15 +10,22 @@ static AYNA_INLINE bool ayna_json_is_space(char byte) {
 }
 
 static AYNA_INLINE const char *ayna_json_skip_space(const char *at, const char *end) {
-    while (at < end && ayna_json_is_space(*at)) {
-        at++;
+    if (at == end || (unsigned char)*at > ' ')
+        return at;
 #if AYNA_SSE2
-        if (end - at >= 16 && *at == ' ') {
-            __m128i spaces = _mm_cmpeq_epi8(_mm_loadu_si128((const void *)at), _mm_set1_epi8(' '));
-            at += ayna_trailing_zeros(~(uint32_t)_mm_movemask_epi8(spaces));
-        }
-#endif
+    for (; end - at >= 16; at += 16) {
+        __m128i bytes = _mm_loadu_si128((const void *)at);
+        __m128i blanks = _mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(' ')),
+                                      _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\t')));
+        __m128i breaks = _mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8('\n')),
+                                      _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\r')));
+        uint32_t others = (uint32_t)_mm_movemask_epi8(_mm_or_si128(blanks, breaks)) ^ 0xFFFF;
+        if (others)
+            return at + ayna_trailing_zeros(others);
     }
+#endif
+    while (at < end && ayna_json_is_space(*at))
+        at++;
     return at;
 }
 

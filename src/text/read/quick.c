@@ -133,12 +133,9 @@ static AYNA_INLINE bool store_text(ayna_reader *r, const ayna_type *type, void *
         return false;
     if (type->storage == AYNA_STORAGE_AYNA && view.length <= AYNA_STRING_LOCAL_MAX &&
         string->local.length != AYNA_STRING_REMOTE) {
-        /* From index 24 - n, a mask for n bytes. */
-        static const uint64_t first[6] = {UINT64_MAX, UINT64_MAX, UINT64_MAX};
-        for (size_t at = 0; at < sizeof *string; at += 8)
-            ayna_store_le64((char *)string + at,
-                            ayna_load_le64(view.text + at) &
-                                ayna_load_le64((const char *)first + 24 - view.length + at));
+        for (size_t word = 0; word < sizeof *string / 8; word++)
+            ayna_store_le64((char *)string + 8 * word,
+                            ayna_load_padded(view.text, view.length, word));
         string->local.length = (unsigned char)view.length;
     } else if (ayna_text_set(ayna_place_of(type, data), view.text, view.length, &r->store, NULL) !=
                AYNA_OK) {
@@ -242,15 +239,61 @@ static AYNA_NOINLINE const char *read_short_list(ayna_reader *r, const char *at,
     return store_list(r, list, &items, count) ? at + 1 : NULL;
 }
 
-bool ayna_quick_value(ayna_reader *r, ayna_place place, ayna_quick quick) {
-    const char *at = r->quick_count ? skip_space(r, r->parser.text + r->parser.position) : NULL;
-    if (at && quick == AYNA_QUICK_LIST)
-        at = read_short_list(r, at, place, ayna_quick_of(place.type->element, NULL));
-    else if (at)
-        at = read_single(r, at, place.type, quick, place.data);
-    if (at)
-        r->parser.position = (size_t)(at - r->parser.text);
-    return at;
+/* The start of the value after a key in the table, whose member's number it gives. */
+static AYNA_INLINE const char *read_key(const ayna_reader *r, const char *at,
+                                        const ayna_text_plan *plan, size_t *number) {
+    const char *stop = ayna_json_find_special(at + 1, at + 1 + 32);
+    *number = ayna_key_find(&plan->keys, at + 1, (size_t)(stop - at - 1));
+    if (*at != '"' || stop[0] != '"' || stop[1] != ':' || *number == 0)
+        return NULL;
+    return skip_space(r, stop + 2 + (stop[2] == ' '));
+}
+
+static AYNA_INLINE ayna_result read_member(ayna_reader *r, const char **at,
+                                           const ayna_text_member *member, char *record) {
+    ayna_place place = {member->part.type, member->part.field, record + member->part.offset};
+    const char *next;
+    if (member->quick == AYNA_QUICK_FLOAT)
+        next = read_real(r, *at, place.data, false);
+    else if (member->quick == AYNA_QUICK_LIST)
+        next = read_short_list(r, *at, place, (ayna_quick)member->element_quick);
+    else
+        next = read_single(r, *at, place.type, member->quick, place.data);
+    if (!next) {
+        r->parser.position = (size_t)(*at - r->parser.text);
+        AYNA_TRY(
+            ayna_read_step(r, place, AYNA_TRAIL_FIELD, place.field->name, member->name_length));
+        next = r->parser.text + r->parser.position;
+    }
+    *at = next;
+    return AYNA_OK;
+}
+
+ayna_result ayna_quick_members(ayna_reader *r, ayna_place record, bool is_first, uint64_t *seen,
+                               bool *is_closed) {
+    const ayna_text_plan *plan = record.type->text_plan;
+    const char *done = r->parser.text + r->parser.position;
+    uint64_t bits = *seen;
+    *is_closed = false;
+    for (; ayna_quick_reaches(r, done); is_first = false) {
+        bool has_comma = !is_first && *done == ',';
+        const char *at = skip_space(r, done + has_comma);
+        if (at && *at == '}' && !plan->has_required) {
+            *is_closed = true;
+            done = at + 1;
+            break;
+        }
+        size_t number;
+        if (!at || has_comma == is_first || !(at = read_key(r, at, plan, &number)) ||
+            !((plan->saved_bits & ~bits) >> (number - 1) & 1))
+            break;
+        bits |= UINT64_C(1) << (number - 1);
+        AYNA_TRY(read_member(r, &at, &plan->members[number - 1], record.data));
+        done = at;
+    }
+    r->parser.position = (size_t)(done - r->parser.text);
+    *seen = bits;
+    return AYNA_OK;
 }
 
 static bool ends_count(char byte) {

@@ -20,32 +20,10 @@ static AYNA_INLINE bool ayna_quick_reaches(const ayna_reader *r, const char *at)
     return (size_t)(at - r->parser.text) - r->quick_start < r->quick_count;
 }
 
-/* A key without escapes that a colon follows at once, or the end of an object. */
-static AYNA_INLINE bool ayna_quick_key(ayna_reader *r, bool is_first, ayna_token *key) {
-    const char *text = r->parser.text;
-    const char *end = text + r->parser.length;
-    if (r->parser.position - r->quick_start >= r->quick_count)
-        return false;
-    const char *at = text + r->parser.position;
-    bool has_comma = !is_first && *at == ',';
-    at = ayna_json_skip_space(at + has_comma, end);
-    if (!ayna_quick_reaches(r, at))
-        return false;
-    if (*at == '}') {
-        *key = (ayna_token){AYNA_TOKEN_END, false, at, 0, (size_t)(at - text)};
-        r->parser.position = key->offset + 1;
-        return true;
-    }
-    const char *stop = ayna_json_find_special(at + 1, at + AYNA_QUICK_REACH - 2);
-    if (*at != '"' || has_comma == is_first || stop[0] != '"' || stop[1] != ':')
-        return false;
-    *key = (ayna_token){AYNA_TOKEN_STRING, false, at + 1, (size_t)(stop - at - 1),
-                        (size_t)(at - text)};
-    r->parser.position = (size_t)(stop + 2 - text);
-    return true;
-}
-
-bool ayna_quick_value(ayna_reader *r, ayna_place place, ayna_quick quick);
+/* Reads members of a plain struct in any order and layout, for as long as their keys are simple.
+ * `seen` has a bit for each member that has been read. */
+ayna_result ayna_quick_members(ayna_reader *r, ayna_place record, bool is_first, uint64_t *seen,
+                               bool *is_closed);
 
 /* After an element, reads up to `most` more numbers, bools or enums, and gives how many. */
 size_t ayna_quick_run(ayna_reader *r, const ayna_type *element, ayna_quick quick, char *elements,

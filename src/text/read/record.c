@@ -13,6 +13,7 @@ typedef struct record {
     size_t *offsets;         /* For each member: 1 plus the offset of its key, or 0. */
     size_t *positions;       /* If it has controls: where each member's value is. */
     const void **given_arms; /* For each untagged union: the arm that the text gave. */
+    uint64_t bits;           /* For the quick path: the members that have an offset. */
     unsigned seen;
     ayna_entries unknown;
 } record;
@@ -135,8 +136,7 @@ static AYNA_INLINE ayna_result read_member(ayna_reader *r, const record *self, s
     if (member->part.within || member->is_control)
         return ayna_read_entangled(r, self->place, member, self->offsets[index] - 1);
     ayna_place place = ayna_part_place(&member->part, self->place);
-    if (member->quick && ayna_quick_value(r, place, (ayna_quick)member->quick))
-        return AYNA_OK;
+
     return ayna_read_step(r, place, AYNA_TRAIL_FIELD, place.field->name, member->name_length);
 }
 
@@ -154,6 +154,7 @@ static AYNA_INLINE ayna_result read_key(ayna_reader *r, record *self, const ayna
     if (self->offsets[index])
         return ayna_read_duplicate(r, member->part.field->name, member->name_length, key->offset);
     self->offsets[index] = key->offset + 1;
+    self->bits |= UINT64_C(1) << index % 64;
     AYNA_TRY(see(r, self, SEEN_OTHER, key));
     if (!member->is_saved)
         return skip_unsaved(r, member->part.field, key->offset);
@@ -193,14 +194,34 @@ static AYNA_INLINE void *take_zeroed(ayna_reader *r, size_t count) {
     return words ? memset(words, 0, count * sizeof(size_t)) : NULL;
 }
 
-ayna_result ayna_read_members(ayna_reader *r, ayna_place place, uint32_t done) {
+static bool is_quick(const ayna_reader *r, const ayna_text_plan *plan) {
+    return r->quick_count && plan->is_plain && plan->member_count <= 64;
+}
+
+static void note_quick_members(record *self, uint64_t bits) {
+    for (; bits; bits &= bits - 1) {
+        self->offsets[ayna_trailing_zeros(bits)] = 1;
+        self->seen |= SEEN_OTHER;
+    }
+}
+
+static ayna_result resume_quickly(ayna_reader *r, record *self, bool *is_closed) {
+    uint64_t before = self->bits;
+    AYNA_TRY(ayna_quick_members(r, self->place, false, &self->bits, is_closed));
+    note_quick_members(self, self->bits & ~before);
+    return AYNA_OK;
+}
+
+static AYNA_NOINLINE ayna_result read_generally(ayna_reader *r, ayna_place place, uint32_t done,
+                                                uint64_t bits) {
     _Static_assert(sizeof(size_t) == sizeof(void *), "both kinds of array are taken as words");
     const ayna_text_plan *plan = place.type->text_plan;
     ayna_arena mark = r->scratch;
     record self = {.place = place,
                    .plan = plan,
                    .offsets = take_zeroed(r, plan->member_count),
-                   .seen = done ? SEEN_OTHER : 0};
+                   .bits = bits,
+                   .seen = done || bits ? SEEN_OTHER : 0};
     if (!self.offsets ||
         (plan->union_count && !(self.given_arms = take_zeroed(r, plan->union_count))) ||
         (plan->has_controls &&
@@ -208,14 +229,16 @@ ayna_result ayna_read_members(ayna_reader *r, ayna_place place, uint32_t done) {
         return ayna_fail_memory(r->error);
     for (uint32_t i = 0; i < done; i++)
         self.offsets[i] = plan->members[i].is_saved;
+    note_quick_members(&self, bits);
 
     ayna_token key;
-    for (bool is_first = done == 0;; is_first = false) {
-        if (!ayna_quick_key(r, is_first, &key))
-            AYNA_TRY(ayna_next_key(r, is_first, &key));
+    for (bool is_first = !self.seen, is_closed = false; !is_closed; is_first = false) {
+        AYNA_TRY(ayna_next_key(r, is_first, &key));
         if (key.kind == AYNA_TOKEN_END)
             break;
         AYNA_TRY(read_key(r, &self, &key));
+        if (is_quick(r, plan) && !(self.seen & SEEN_CONTEXT))
+            AYNA_TRY(resume_quickly(r, &self, &is_closed));
     }
     if (self.positions)
         AYNA_TRY(read_in_order(r, &self));
@@ -225,6 +248,16 @@ ayna_result ayna_read_members(ayna_reader *r, ayna_place place, uint32_t done) {
         AYNA_TRY(keep_unknown(r, &self));
     ayna_scratch_release(&r->scratch, &mark);
     return AYNA_OK;
+}
+
+ayna_result ayna_read_members(ayna_reader *r, ayna_place place, uint32_t done) {
+    uint64_t bits = 0;
+    bool is_closed = false;
+    if (is_quick(r, place.type->text_plan)) {
+        bits = done ? place.type->text_plan->saved_bits & UINT64_MAX >> (64 - done) : 0;
+        AYNA_TRY(ayna_quick_members(r, place, done == 0, &bits, &is_closed));
+    }
+    return is_closed ? AYNA_OK : read_generally(r, place, done, bits);
 }
 
 ayna_result ayna_read_record(ayna_reader *r, ayna_place place, const ayna_token *token) {
