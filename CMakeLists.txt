@@ -17,6 +17,7 @@ list(PREPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
 include(GNUInstallDirs)
 include(AynaWarnings)
 include(AynaReflect)
+include(AynaSchema)
 include(AynaHostGenerator)
 include(AynaParts)
 

@@ -20,7 +20,7 @@ write_basic_package_version_file(${staging}/ayna-config-version.cmake
   COMPATIBILITY SameMinorVersion)
 install(FILES
   ${staging}/ayna-config.cmake ${staging}/ayna-config-version.cmake
-  cmake/AynaHostGenerator.cmake cmake/AynaReflect.cmake
+  cmake/AynaHostGenerator.cmake cmake/AynaReflect.cmake cmake/AynaSchema.cmake
   DESTINATION ${package_dir})
 
 file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})

@@ -17,6 +17,7 @@
 #include <ayna/optional.h>
 #include <ayna/ref.h>
 #include <ayna/registry.h>
+#include <ayna/schema.h>
 #include <ayna/string.h>
 #include <ayna/syntax.h>
 #include <ayna/text.h>

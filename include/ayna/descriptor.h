@@ -138,7 +138,10 @@ enum {
     AYNA_PARAM_OUT = 1 << 27,
     /** Takes over what a pointer owns, or moves from an object. */
     AYNA_PARAM_CONSUMES = 1 << 28,
-    AYNA_PARAM_KEEPS = 1 << 29
+    AYNA_PARAM_KEEPS = 1 << 29,
+
+    /** In a schema: a class with virtual functions, or a pointer that knows its target's type. */
+    AYNA_TYPE_DYNAMIC = 1 << 30
 };
 
 /** One `meta(key, value)`. The value is a string's contents, or other text as it was written. */

@@ -117,7 +117,7 @@ ayna_result ayna_dynamic(ayna_place *object, const char *name, ayna_error *error
         AYNA_TRY(ayna_require_subtype(object->type, name, strlen(name), &found, error));
     else if (whole)
         AYNA_TRY(find_by_vtable(*object, whole, &found, error));
-    else if (ayna_has_subtypes(object->type))
+    else if (ayna_has_subtypes(object->type) && object->type->tag.field)
         AYNA_TRY(find_by_tag(*object, &found, error));
     if (found == object->type)
         return AYNA_OK;

@@ -6,7 +6,8 @@
 
 /* Whether an object seen as `type` can tell that it is a subtype, by a vtable or a tag. */
 static inline bool ayna_has_subtypes(const ayna_type *type) {
-    return type->kind == AYNA_KIND_STRUCT && (type->tag.field || ayna_class_of(type)->complete);
+    return type->kind == AYNA_KIND_STRUCT &&
+           (type->tag.field || ayna_class_of(type)->complete || (type->flags & AYNA_TYPE_DYNAMIC));
 }
 
 /* Turns `*object` into the whole object. `name` is what a smart pointer says that it is, or NULL.

@@ -52,4 +52,22 @@ static inline void check_failing_allocations(const char *type, uint64_t seed, in
     ayna_destroy(object.data);
 }
 
+/* Whatever random edits make of an object, it is saved and loads as an equal one. */
+static inline void check_round_trips(const char *type, uint64_t seed, int edits) {
+    ayna_ref object = create(type);
+    for (int i = 0; i < edits; i++) {
+        ayna_string text = {{{0}, 0}};
+        ayna_ref loaded = {NULL, 0};
+        (void)scramble(object, next_random(&seed), NULL);
+        assert_ok(ayna_json_write(object, NULL, &text, &error));
+        assert_ok(ayna_json_read(type_named(type), ayna_string_text(&text),
+                                 ayna_string_length(&text), NULL, &loaded, &error));
+        if (!are_equal(object, loaded))
+            fail_msg("this loads as another object: %s", ayna_string_text(&text));
+        ayna_destroy(loaded.data);
+        ayna_string_fini(&text);
+    }
+    ayna_destroy(object.data);
+}
+
 #endif

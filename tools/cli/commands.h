@@ -13,5 +13,6 @@ extern const cli_command cli_show;
 extern const cli_command cli_convert;
 extern const cli_command cli_check;
 extern const cli_command cli_get;
+extern const cli_command cli_schema;
 
 #endif

@@ -17,7 +17,8 @@ static cli_status run_generator(int argc, const char **argv) {
 
 static const cli_command gen = {.name = "gen", .summary = CLI_GEN_SUMMARY, .run = run_generator};
 
-static const cli_command *const commands[] = {&gen, &cli_show, &cli_convert, &cli_check, &cli_get};
+static const cli_command *const commands[] = {&gen,       &cli_show, &cli_convert,
+                                              &cli_check, &cli_get,  &cli_schema};
 
 static void print_help(FILE *stream) {
     fputs("Usage: ayna COMMAND [ARGUMENT...]\n\n"

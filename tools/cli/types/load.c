@@ -10,6 +10,7 @@
 #include "cli/support/keep.h"
 #include "cli/support/report.h"
 #include "cli/types/library.h"
+#include "cli/types/schema.h"
 #include "cli/types/source.h"
 
 enum { MOST_TYPES_TO_OFFER = 12 };
@@ -26,17 +27,30 @@ static bool is_source(const char *path) {
                                 G_REGEX_CASELESS, 0);
 }
 
+static bool is_schema(const char *path) {
+    return g_regex_match_simple("\\.(json|ya?ml|toml)$", path, G_REGEX_CASELESS, 0);
+}
+
+static cli_status load_schema(ayna_registry *registry, const char *path) {
+    const ayna_schema *schema = NULL;
+    ayna_error error;
+    CLI_TRY(cli_read_schema(path, &schema));
+    if (ayna_registry_add(registry, ayna_schema_module(schema), NULL, &error) != AYNA_OK)
+        return cli_fail(CLI_FAILED, "%s: %s", path, error.message);
+    return CLI_OK;
+}
+
 static cli_status sort_inputs(cli_list inputs, cli_list *sources, cli_list *libraries) {
     for (size_t i = 0; i < inputs.count; i++) {
         const char *path = inputs.items[i];
-        if (!is_library(path) && !is_source(path))
+        if (!is_library(path) && !is_source(path) && !is_schema(path))
             return cli_fail(CLI_WRONG_CALL,
-                            "--types takes a header (.h, .hpp), a source file (.c, .cpp) or a "
-                            "shared library (.so), and '%s' is none of those%s",
+                            "--types takes a header (.h, .hpp), a source file (.c, .cpp), a "
+                            "shared library (.so) or a schema (.json), and '%s' is none of those%s",
                             path, strchr(path, '.') ? "" : "; did you mean --type?");
         if (access(path, R_OK) != 0)
             return cli_fail(CLI_FAILED, "cannot read %s: %s", path, strerror(errno));
-        cli_list_add(is_library(path) ? libraries : sources, path);
+        cli_list_add(is_source(path) ? sources : libraries, path);
     }
     return CLI_OK;
 }
@@ -60,7 +74,9 @@ cli_status cli_load_types(const cli_type_options *options, cli_list flags,
 
     ayna_registry *loaded = create_registry();
     for (size_t i = 0; i < libraries.count; i++)
-        CLI_TRY(cli_load_library(loaded, libraries.items[i], libraries.items[i]));
+        CLI_TRY(is_schema(libraries.items[i])
+                    ? load_schema(loaded, libraries.items[i])
+                    : cli_load_library(loaded, libraries.items[i], libraries.items[i]));
     if (source.inputs.count)
         CLI_TRY(cli_load_source(loaded, &source));
     *registry = loaded;

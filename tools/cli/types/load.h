@@ -17,7 +17,7 @@ typedef struct cli_type_options {
 /* The entries of a command's option table that fill a `cli_type_options`. */
 #define CLI_TYPE_OPTIONS(options, type_help)                                                       \
     {.name = "types", .value_name = "FILE", .list = &(options).inputs,                             \
-     .help = "A header, source file or shared library; may repeat"},                               \
+     .help = "A header, source, library or schema; may repeat"},                               \
     {.name = "type", .value_name = "NAME", .text = &(options).type, .help = (type_help)},          \
     {.name = "lang", .value_name = "c|c++", .text = &(options).language,                           \
      .choices = (const char *const[]){"c", "c++", NULL},                                           \

@@ -1,0 +1,2 @@
+ayna_test(schema_stand_ins stand_ins.c)
+target_link_libraries(test_schema_stand_ins PRIVATE object_c_types object_cpp_types)
