@@ -35,6 +35,7 @@ typedef struct ayna_token {
 typedef struct ayna_parser {
     const char *text; /**< Without a byte order mark. */
     size_t length;
+    size_t skipped; /**< The bytes of byte order marks before `text`. */
     /** How far parsing has come, in any unit that grows: bytes, or an index into events made by
      *  `start_reading`. The reader looks ahead by putting back an earlier value, so nothing else
      *  may decide which token is next. */
@@ -53,7 +54,8 @@ typedef struct ayna_nest {
     size_t depth; /**< How many are around it. */
     size_t count; /**< Its elements or keys so far. */
     bool is_map;
-    bool is_short; /**< It belongs on one line. */
+    bool is_short;    /**< It belongs on one line. */
+    bool keeps_order; /**< The order of its keys is part of its value. */
 } ayna_nest;
 
 typedef struct ayna_emitter {
@@ -76,12 +78,17 @@ struct ayna_syntax {
     const char *name;
     /** It has numbers for nan and the infinities. If not, they are written as strings. */
     bool has_non_finite;
+    /** Null is awkward in it, so a member that would read back as null anyway is left out. */
+    bool lacks_null;
 
     /** Optional. `stop_reading` follows `start_reading` even if that or anything later fails. */
     ayna_result (*start_reading)(ayna_parser *parser);
     void (*stop_reading)(ayna_parser *parser);
     /** A whole scalar, or the start of a list or a map. */
     ayna_result (*read_value)(ayna_parser *parser, ayna_token *token);
+    /** Optional. Reconsiders the plain token just read, for a field that wants another kind: a
+     *  string, a number, or AYNA_TOKEN_TRUE for a bool. It may leave the token as it is. */
+    ayna_result (*read_as)(ayna_parser *parser, ayna_token_kind wanted, ayna_token *token);
     /** Moves to a list's next value, or past its end. */
     ayna_result (*read_element)(ayna_parser *parser, bool is_first, bool *has_more);
     /** A map's next key as a string, or its end. */

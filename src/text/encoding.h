@@ -35,6 +35,9 @@ uint32_t ayna_utf8_decode(const char *at, size_t length);
 /* The error for a byte of input that is not UTF-8. */
 ayna_result ayna_fail_encoding(char byte, ayna_error *error);
 
+/* The end of a message about a character that looks like an ordinary one; "" for others. */
+const char *ayna_hint_for_character(uint32_t code);
+
 /* Steps over a byte order mark, and refuses by name what is plainly not UTF-8. */
 ayna_result ayna_utf8_open(const char **text, size_t *length, ayna_error *error);
 

@@ -96,7 +96,8 @@ static bool record_member(recorder *r, const ayna_script_site *outer,
 
 static bool record_struct(recorder *r, const ayna_script_site *site, size_t depth) {
     const ayna_text_plan *plan = site->type->text_plan;
-    ayna_nest nest = {r->emitter.nest, depth, 0, true, plan->is_small};
+    ayna_nest nest = {
+        .outer = r->emitter.nest, .depth = depth, .is_map = true, .is_short = plan->is_small};
     r->emitter.nest = &nest;
     ayna_json()->write_open(&r->emitter);
     bool is_recorded = true;

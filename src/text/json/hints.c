@@ -40,19 +40,7 @@ static const char *hint_for_character(uint32_t code) {
     switch (code) {
     case '\'': return "; JSON uses double quotes";
     case '#': return "; comments start with //";
-    case 0x2018:
-    case 0x2019:
-    case 0x201C:
-    case 0x201D:
-    case 0x201E: return ", a curly quote; use straight double quotes";
-    case 0xA0:
-    case 0x202F:
-    case 0x3000: return ", a special space; use an ordinary one";
-    case 0x2013:
-    case 0x2212: return ", a dash; use the ordinary minus sign";
-    case 0x200B:
-    case 0xFEFF: return ", an invisible character; remove it";
-    default: return "";
+    default: return ayna_hint_for_character(code);
     }
 }
 

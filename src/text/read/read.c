@@ -24,7 +24,9 @@ static ayna_result start(ayna_reader *r) {
     r->budget = r->options.max_memory;
     r->max_depth = r->options.max_depth ? r->options.max_depth : AYNA_DEFAULT_MAX_DEPTH;
     parser->max_depth = r->max_depth;
+    size_t whole = parser->length;
     AYNA_TRY(ayna_read_checked(r, ayna_utf8_open(&parser->text, &parser->length, r->error)));
+    parser->skipped = whole - parser->length;
     if (r->syntax == ayna_json())
         ayna_quick_allow(r);
     return AYNA_OK;

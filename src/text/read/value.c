@@ -42,8 +42,24 @@ static ayna_result read_string(ayna_reader *r, ayna_place string, const ayna_tok
     return ayna_text_set(string, token->text, token->length, &r->store, r->error);
 }
 
+/* The kind of token that a type takes, if it takes only one; otherwise the token's own. */
+static ayna_token_kind wanted_kind(const ayna_type *type, ayna_token_kind given) {
+    if (type->kind == AYNA_KIND_BOOL)
+        return given == AYNA_TOKEN_FALSE ? given : AYNA_TOKEN_TRUE;
+    if (type->kind == AYNA_KIND_STRING)
+        return AYNA_TOKEN_STRING;
+    return type->scalar && type->kind != AYNA_KIND_ENUM ? AYNA_TOKEN_NUMBER : given;
+}
+
 static AYNA_INLINE ayna_result dispatch(ayna_reader *r, ayna_place place, const ayna_token *token) {
     unsigned kind = place.type->kind;
+    ayna_token recast;
+    if (token->is_plain && r->syntax->read_as &&
+        wanted_kind(place.type, token->kind) != token->kind) {
+        recast = *token;
+        AYNA_TRY(r->syntax->read_as(&r->parser, wanted_kind(place.type, token->kind), &recast));
+        token = &recast;
+    }
     if (token->kind == AYNA_TOKEN_NULL && kind != AYNA_KIND_VALUE)
         return read_null(r, place);
     if (token->kind == AYNA_TOKEN_STRING && ayna_is_bytes(place))

@@ -37,6 +37,7 @@ ayna_result ayna_write_dynamic(ayna_writer *w, ayna_place place) {
     if (value->kind == AYNA_VALUE_MAP) {
         ayna_nest nest;
         AYNA_TRY(ayna_write_open(w, &nest, true, is_small(&value->as.map)));
+        nest.keeps_order = true;
         return ayna_write_close(w, ayna_write_entries(w, place.type, value));
     }
     if (value->kind == AYNA_VALUE_FLOAT && !isfinite(value->as.real) &&

@@ -145,7 +145,11 @@ static AYNA_NOINLINE char *write_short_list(const ayna_writer *w, char *out, ayn
 
 static AYNA_NOINLINE ayna_result write_hole(ayna_writer *w, const ayna_script_op *op, char *data) {
     const ayna_script_site *site = op->site;
-    ayna_nest nest = {w->emitter.nest, w->depth + site->depth - 1, 1, true, op->is_in_small};
+    ayna_nest nest = {.outer = w->emitter.nest,
+                      .depth = w->depth + site->depth - 1,
+                      .count = 1,
+                      .is_map = true,
+                      .is_short = op->is_in_small};
     w->emitter.nest = &nest;
     w->depth += site->depth;
     ayna_result result =

@@ -1,5 +1,7 @@
 /* Structs and unions. */
 #include "object/choice.h"
+#include "object/pointer.h"
+#include "object/strings.h"
 #include "text/write/writer.h"
 
 /* What is written of one union: an arm, its bytes, or nothing. */
@@ -49,6 +51,39 @@ static ayna_result search_unwritten(ayna_writer *w, ayna_place record,
     return result;
 }
 
+static bool is_null(ayna_place value) {
+    switch (value.type->kind) {
+    case AYNA_KIND_POINTER: return !ayna_pointer_get(value);
+    case AYNA_KIND_OPTIONAL: return !ayna_choice_get(value).data;
+    case AYNA_KIND_STRING: return !ayna_text_get(value).text;
+    case AYNA_KIND_VALUE: return ((const ayna_value *)value.data)->kind == AYNA_VALUE_NULL;
+    default: return false;
+    }
+}
+
+/* Any struct around a member may give it a default. Where code does, that is not known. */
+static bool starts_as_zero(const ayna_holder *holder, ayna_place value) {
+    for (; holder && holder->place.data; holder = holder->outer) {
+        const ayna_type *type = holder->place.type;
+        if (!ayna_is_within(value.data, holder->place.data, type->size))
+            break;
+        if (ayna_has_trait(type, AYNA_TRAIT_RUNS_CODE))
+            return false;
+        const char *image = type->plan->image;
+        size_t offset = (size_t)((char *)value.data - (char *)holder->place.data);
+        for (size_t i = 0; image && i < value.type->size; i++)
+            if (image[offset + i])
+                return false;
+    }
+    return true;
+}
+
+static bool is_needless_null(const ayna_writer *w, const ayna_text_part *part, ayna_place record) {
+    ayna_place value = ayna_part_place(part, record);
+    return w->pass == AYNA_PASS_WRITE && is_null(value) && !part->within &&
+           !(part->field->flags & AYNA_FIELD_REQUIRED) && starts_as_zero(&w->holder, value);
+}
+
 static ayna_result write_members(ayna_writer *w, ayna_place record, const ayna_text_plan *plan,
                                  const selection *selections) {
     const ayna_text_union *choice = plan->unions;
@@ -70,6 +105,8 @@ static ayna_result write_members(ayna_writer *w, ayna_place record, const ayna_t
                 AYNA_TRY(search_unwritten(w, record, member));
             continue;
         }
+        if (w->syntax->lacks_null && is_needless_null(w, &member->part, record))
+            continue;
         ayna_write_item(w, field->name, member->name_length);
         AYNA_TRY(ayna_write_step(w, ayna_part_place(&member->part, record), AYNA_TRAIL_FIELD,
                                  field->name, member->name_length));
@@ -87,7 +124,7 @@ static ayna_result write_contents(ayna_writer *w, ayna_place record, const ayna_
     }
     ayna_holder outer = w->holder;
     if (!outer.is_last)
-        w->holder = (ayna_holder){record, w->trail, false, false};
+        w->holder = (ayna_holder){record, w->trail, false, false, &outer};
     ayna_result result = write_members(w, record, plan, selections);
     w->holder = outer;
     ayna_scratch_release(&w->scratch, &mark);

@@ -22,7 +22,10 @@ ayna_result ayna_write_open(ayna_writer *w, ayna_nest *nest, bool is_map, bool i
         return ayna_fail(w->error, AYNA_OVER_LIMIT,
                          "lists and objects are nested more than %zu deep", w->options.max_depth);
     ayna_nest *outer = w->emitter.nest;
-    *nest = (ayna_nest){outer, w->depth++, 0, is_map, is_short || (outer && outer->is_short)};
+    *nest = (ayna_nest){.outer = outer,
+                        .depth = w->depth++,
+                        .is_map = is_map,
+                        .is_short = is_short || (outer && outer->is_short)};
     w->emitter.nest = nest;
     if (w->pass == AYNA_PASS_WRITE)
         w->syntax->write_open(&w->emitter);

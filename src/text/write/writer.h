@@ -22,6 +22,7 @@ typedef struct ayna_holder {
     const ayna_trail *trail;
     bool is_pathless; /* A step since then cannot be spelled. */
     bool is_last;     /* What follows is loaded without being written, so it can have no id. */
+    const struct ayna_holder *outer;
 } ayna_holder;
 
 typedef struct ayna_write_links {
