@@ -17,6 +17,7 @@ mkdir gnu llvm
 expect 0 g++ -c -O1 -flto "${flags[@]}" shapes.ayna.cpp -o gnu/shapes.o
 expect 0 gcc-ar rc gnu/libshapes.a gnu/shapes.o
 expect 0 g++ -O1 -flto -Wl,--gc-sections program.o gnu/libshapes.a -pthread -o gnu/resave
+expect 0 ayna gen "$here/shapes.hpp" --module shapes -o . -- -stdlib=libc++
 expect 0 "$clang" -c -stdlib=libc++ "${flags[@]}" shapes.ayna.cpp -o llvm/shapes.o
 expect 0 ar rc llvm/libshapes.a llvm/shapes.o
 expect 0 "$clang" -stdlib=libc++ -Wl,--gc-sections program.o llvm/libshapes.a -pthread -o llvm/resave
