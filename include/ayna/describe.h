@@ -29,8 +29,18 @@
                             const volatile AYNA_TYPE_OF(__VA_ARGS__) *: 1,                         \
                             default: 0),                                                           \
                         "the type of " #Holder "." #member AYNA_SCAN_DIFFERS);                     \
-         char unused;                                                                              \
+         char unused; \
      }))
+
+/** Puts a value into uninitialised storage. Assignment would refuse a struct with a const member. */
+#define AYNA_MAKE(storage, Type, ...) \
+    do { \
+        Type ayna_made = __VA_ARGS__; \
+        memcpy(storage, &ayna_made, sizeof ayna_made); \
+    } while (0)
+
+/** Puts an object's address there instead. */
+#define AYNA_REFER(storage, ...) (*(const volatile void **)(storage) = &(__VA_ARGS__))
 #endif
 
 #define AYNA_EXPECT_SIZE(Type, size)                                                               \
@@ -63,7 +73,8 @@
     AYNA_ALLOW("-Wconversion") AYNA_ALLOW("-Wfloat-conversion") AYNA_ALLOW("-Wsign-conversion")    \
     AYNA_ALLOW("-Wdouble-promotion") AYNA_ALLOW("-Wmissing-braces")                                \
     AYNA_ALLOW("-Wmissing-field-initializers") AYNA_ALLOW("-Wdeprecated-declarations")             \
-    AYNA_ALLOW("-Woverlength-strings") AYNA_ALLOW("-Wshadow") AYNA_ALLOW("-Wcast-align")
+    AYNA_ALLOW("-Woverlength-strings") AYNA_ALLOW("-Wshadow") AYNA_ALLOW("-Wcast-align")    \
+    AYNA_ALLOW("-Wcast-qual") AYNA_ALLOW("-Wunused-result")
 #define AYNA_END_TABLES AYNA_PRAGMA(GCC diagnostic pop)
 #else
 #define AYNA_BEGIN_TABLES __pragma(warning(push)) __pragma(warning(disable : 4116 4305 4459 4996))

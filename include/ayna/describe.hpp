@@ -3,6 +3,8 @@
 #ifndef AYNA_DESCRIBE_HPP
 #define AYNA_DESCRIBE_HPP
 
+#include <exception>
+#include <new>
 #include <type_traits>
 
 #include <ayna/describe.h>
@@ -21,7 +23,7 @@ namespace ayna::describe {
         return *this;                                                                              \
     }
 
-/** Each builder has a setter for every member of its table: `field().name("x").offset(4)`. */
+/** A builder's setters are named after its table's members: `field().name("x").offset(4)`. */
 struct attributes {
     AYNA_BUILDER(ayna_attributes)
     AYNA_SETTER(attributes, source_name)
@@ -37,6 +39,9 @@ struct attributes {
     AYNA_SETTER(attributes, tag)
     AYNA_SETTER(attributes, when)
     AYNA_SETTER(attributes, when_count)
+    AYNA_SETTER(attributes, live_if)
+    AYNA_SETTER(attributes, user_data)
+    AYNA_SETTER(attributes, version)
 };
 
 struct packing {
@@ -79,6 +84,50 @@ struct hooks {
     AYNA_SETTER(hooks, init)
     AYNA_SETTER(hooks, copy)
     AYNA_SETTER(hooks, destroy)
+    AYNA_SETTER(hooks, equal)
+    AYNA_SETTER(hooks, hash)
+    AYNA_SETTER(hooks, print)
+    AYNA_SETTER(hooks, save)
+    AYNA_SETTER(hooks, load)
+    AYNA_SETTER(hooks, migrate)
+    AYNA_SETTER(hooks, after_load)
+    AYNA_SETTER(hooks, after_change)
+    AYNA_SETTER(hooks, resolve)
+};
+
+struct heap {
+    AYNA_BUILDER(ayna_heap_ops)
+    AYNA_SETTER(heap, allocate)
+    AYNA_SETTER(heap, release)
+};
+
+struct container {
+    AYNA_BUILDER(ayna_container_ops)
+    AYNA_SETTER(container, heap)
+};
+
+struct param {
+    AYNA_BUILDER(ayna_param_desc)
+    AYNA_SETTER(param, name)
+    AYNA_SETTER(param, type)
+    AYNA_SETTER(param, flags)
+    AYNA_SETTER(param, attributes)
+};
+
+struct function {
+    AYNA_BUILDER(ayna_function_desc)
+    AYNA_SETTER(function, name)
+    AYNA_SETTER(function, owner)
+    AYNA_SETTER(function, flags)
+    AYNA_SETTER(function, param_count)
+    AYNA_SETTER(function, required_count)
+    AYNA_SETTER(function, params)
+    AYNA_SETTER(function, result)
+    AYNA_SETTER(function, thunk)
+    AYNA_SETTER(function, release)
+    AYNA_SETTER(function, pointer_type)
+    AYNA_SETTER(function, doc)
+    AYNA_SETTER(function, attributes)
 };
 
 struct module_table {
@@ -87,6 +136,8 @@ struct module_table {
     AYNA_SETTER(module_table, type_count)
     AYNA_SETTER(module_table, name)
     AYNA_SETTER(module_table, types)
+    AYNA_SETTER(module_table, functions)
+    AYNA_SETTER(module_table, function_count)
 };
 
 struct type {
@@ -113,6 +164,10 @@ struct type {
     AYNA_SETTER(type, hooks)
     AYNA_SETTER(type, class_ops)
     AYNA_SETTER(type, container)
+    AYNA_SETTER(type, saved_as)
+    AYNA_SETTER(type, interface_count)
+    AYNA_SETTER(type, interfaces)
+    AYNA_SETTER(type, signature)
 };
 
 #undef AYNA_BUILDER
@@ -135,6 +190,35 @@ struct expect_type {
 #define AYNA_OFFSET(Holder, member, ...)                                                           \
     (offsetof(Holder, member) +                                                                    \
      ayna::describe::expect_type<decltype(((Holder *)0)->member), __VA_ARGS__>::zero)
+
+#define AYNA_MAKE(storage, Type, ...) ::new (storage) Type(__VA_ARGS__)
+#define AYNA_REFER(storage, ...) (*(const volatile void **)(storage) = __builtin_addressof(__VA_ARGS__))
+
+/** A function's table with its address, whose cast cannot be part of a constant expression.
+ *  Compilers still leave it to the linker, so nothing runs before `main`. */
+#define AYNA_WITH_ADDRESS(table, ...) \
+    {table.name, table.owner, table.flags, table.param_count, table.required_count, table.params, \
+     {table.result.name, table.result.type, table.result.flags, table.result.attributes}, table.thunk, table.user, table.release, \
+     (void (*)())(__VA_ARGS__), table.pointer_type, table.doc, table.attributes}
+
+/** Around the call in a thunk, so that an exception becomes its error. */
+#if defined(__cpp_exceptions) || defined(_CPPUNWIND)
+#define AYNA_BEGIN_CALL try {
+#define AYNA_END_CALL(frame) } catch (...) { return ayna::describe::caught((frame)->error); }
+
+inline ayna_result caught(ayna_error *error) noexcept {
+    try {
+        throw;
+    } catch (const std::exception &thrown) {
+        return ayna_error_raise(error, AYNA_USER_CODE, "%s", thrown.what());
+    } catch (...) {
+        return ayna_error_raise(error, AYNA_USER_CODE, "an exception was thrown");
+    }
+}
+#else
+#define AYNA_BEGIN_CALL
+#define AYNA_END_CALL(frame)
+#endif
 
 /** Defines `Name` as the type given after it, which may mention private names.
  *
@@ -169,6 +253,12 @@ template <class Key, class T>
 struct teller {
     friend constexpr auto tell(secret<Key> /*unused*/) { return told<T>(); }
 };
+
+/** The text behind a `const char *` argument, for a `std::string_view`, which takes no null. */
+inline const char *text_at(const void *argument) {
+    const char *text = *static_cast<const char *const *>(argument);
+    return text ? text : "";
+}
 
 /** These carry values through AYNA_REVEAL. */
 template <size_t... Offsets>

@@ -36,6 +36,7 @@ void model_init(model *module, const char *name, bool is_cxx) {
     *module = (model){.name = name, .is_cxx = is_cxx};
     module->by_name = pool_table(&module->memory);
     module->symbols = pool_table(&module->memory);
+    module->aliases_by_type = pool_table(&module->memory);
     memcpy(module->builtins, builtins, sizeof builtins);
     for (size_t i = AYNA_TYPE_NONE + 1; i < AYNA_BUILTIN_END; i++)
         g_hash_table_insert(module->by_name, (char *)builtins[i].name, &module->builtins[i]);
@@ -82,6 +83,20 @@ model_type *model_add(model *module, const char *name, ayna_kind kind) {
     type->index = model_symbol(module, type->stem, "index");
     g_hash_table_insert(module->by_name, (char *)name, type);
     return LIST_APPEND(module->types, type);
+}
+
+const char *model_code(model *module, spelling type, const char *stem) {
+    if (!type.is_private && !strpbrk(type.text, ",(["))
+        return type.text;
+    model_alias *alias = g_hash_table_lookup(module->aliases_by_type, type.text);
+    if (!alias) {
+        alias = POOL_NEW(&module->memory, model_alias);
+        alias->symbol = model_symbol(module, stem ? stem : model_stem(module, type.text), "type");
+        alias->type = type;
+        g_hash_table_insert(module->aliases_by_type, (char *)type.text, alias);
+        LIST_APPEND(module->aliases, alias);
+    }
+    return alias->symbol;
 }
 
 bool model_is_integer(const model_type *type) {

@@ -29,7 +29,8 @@ typedef struct model_attributes {
     words meta;
     /* Each word's value is code. Its text is what the user wrote or, in `when`, a number. */
     words default_value, range, when;
-    const char *count, *capacity, *tag;
+    const char *count, *capacity, *tag, *live_if, *user_data;
+    unsigned version;
 } model_attributes;
 
 typedef struct model_type model_type;
@@ -70,18 +71,59 @@ typedef struct model_enumerator {
     model_attributes attributes;
 } model_enumerator;
 
-typedef struct model_alternative {
-    struct model_alternative *next;
+typedef struct model_link {
+    struct model_link *next;
     model_type *type;
-} model_alternative;
+} model_link;
 
+/* A small function that calls one of the user's with the signature that a table wants. */
 typedef struct model_hook {
     struct model_hook *next;
-    const char *name; /* Its member of `ayna_hooks`. */
-    const char *call; /* In terms of the pointers `self` and, if it has a source, `other`. */
-    bool has_source;
-    bool gives_object; /* The call's result is to be stored in `*self`. */
+    const char *name; /* Its member of that table. */
+    const char *result, *parameters;
+    words body;
 } model_hook;
+
+typedef LIST(model_hook) model_hooks;
+
+/* How a value gets from its address in a frame into a call, or back. */
+typedef enum model_passing {
+    PASS_VALUE,
+    PASS_REFERENCE,
+    PASS_MOVED,
+    PASS_ADDRESS,  /* An `out` pointer. */
+    PASS_TEXT_VIEW /* A `std::string_view`, made from terminated text. */
+} model_passing;
+
+typedef struct model_param {
+    struct model_param *next;
+    const char *name;
+    model_type *type; /* NULL for a `void` result. */
+    uint32_t flags;
+    model_passing passing;
+    spelling held;        /* The type of the value in the frame. */
+    const char *fallback; /* Code for `default(v)`. */
+    model_attributes attributes;
+} model_param;
+
+typedef struct model_function {
+    struct model_function *next;
+    const char *name;
+    const char *stem;
+    model_type *owner;
+    uint32_t flags;
+    LIST(model_param) params;
+    unsigned required_count;
+    model_param result;
+    /* What precedes the arguments' bracket, or names a variable. NULL where there is no thunk. */
+    const char *callee;
+    const char *self_argument; /* For a C function that serves as a method. */
+    bool is_copied;            /* A constant that may have no address of its own. */
+    const model_hook *release;
+    const char *address, *pointer_type;
+    const char *doc;
+    model_attributes attributes;
+} model_function;
 
 typedef enum model_class { CLASS_TRIVIAL, CLASS_COPYABLE, CLASS_NOT_COPYABLE } model_class;
 
@@ -102,8 +144,11 @@ struct model_type {
     LIST(model_field) fields;
     LIST(model_base) bases;
     LIST(model_enumerator) enumerators;
-    LIST(model_alternative) alternatives;
-    LIST(model_hook) hooks;
+    LIST(model_link) alternatives, interfaces;
+    model_hooks hooks;
+    model_type *saved_as;
+    model_function *signature;
+    bool is_transient; /* So is every field that holds one. */
     const char *doc;
     model_attributes attributes;
     /* An anonymous type's members are named through the nearest type around it that has a name. */
@@ -114,8 +159,18 @@ struct model_type {
     const char *class_table, *container_table;
     const char *adapter;
     const model_type *adapted;
+    /* From `allocator`: the members of an `ayna_heap_ops`, or the name of one. */
+    model_hooks heap;
+    const char *heap_table;
     place at;
 };
+
+/* A name that generated code gives to a type. */
+typedef struct model_alias {
+    struct model_alias *next;
+    const char *symbol;
+    spelling type;
+} model_alias;
 
 typedef struct model {
     pool memory;
@@ -123,7 +178,9 @@ typedef struct model {
     bool is_cxx;
     LIST(model_type) types; /* Without the built-in ones. */
     model_type builtins[AYNA_BUILTIN_END];
-    words revealed; /* Names that attributes' code uses, each with the private thing it means. */
+    LIST(model_function) functions;
+    LIST(model_alias) aliases;
+    GHashTable *aliases_by_type;
     GHashTable *by_name;
     GHashTable *symbols; /* Taken by the headers or by the generated code. */
 } model;
@@ -140,6 +197,10 @@ const char *model_symbol(model *module, const char *stem, const char *suffix);
 
 /* The start of `game::List<int> *` as an identifier: `game_List_int_pointer`. */
 const char *model_stem(model *module, const char *name);
+
+/* A name for a type that compiles anywhere in generated code: an alias, if it needs one. Without
+ * a `stem` the alias is named after the type. */
+const char *model_code(model *module, spelling type, const char *stem);
 
 bool model_is_integer(const model_type *type);
 

@@ -17,7 +17,20 @@ void source_set_number(source *out, row *values, const char *member, unsigned nu
     source_set(out, values, member, number ? pool_format(out->memory, "%u", number) : NULL);
 }
 
-static view *define(source *out, const char *sort, const char *symbol, const char *type) {
+void source_set_text(source *out, row *values, const char *member, const char *text) {
+    source_set(out, values, member, emit_literal(out->module, text));
+}
+
+void source_set_flags(source *out, row *values, uint32_t flags) {
+    words names = {0};
+    for (const flag_name *flag = emit_flag_names; flag->flag; flag++)
+        if (flags & flag->flag)
+            words_add(out->memory, &names,
+                      pool_format(out->memory, "%s%s", flag->prefix, flag->name));
+    source_set(out, values, "flags", flags ? words_join(out->memory, names, " | ") : NULL);
+}
+
+static view *append(source *out, const char *sort, const char *symbol, const char *type) {
     view *definition = view_append(out->root, "definitions");
     view_flag(definition, sort, true);
     view_text(definition, "symbol", symbol);
@@ -27,6 +40,17 @@ static view *define(source *out, const char *sort, const char *symbol, const cha
     return definition;
 }
 
+/* Any aliases that have been asked for come first. */
+static view *define(source *out, const char *sort, const char *symbol, const char *type) {
+    for (const model_alias *alias = out->defined ? out->defined->next : out->module->aliases.first;
+         alias; alias = alias->next) {
+        append(out, alias->type.is_private ? "is_reveal" : "is_alias", alias->symbol,
+               alias->type.text);
+        out->defined = alias;
+    }
+    return append(out, sort, symbol, type);
+}
+
 void source_reveal(source *out, const char *symbol, const char *type) {
     define(out, "is_reveal", symbol, type);
 }
@@ -34,18 +58,6 @@ void source_reveal(source *out, const char *symbol, const char *type) {
 void source_expect_size(source *out, const char *type, uint32_t size) {
     view_text(define(out, "is_size", NULL, type), "value",
               pool_format(out->memory, "%u", (unsigned)size));
-}
-
-const char *source_type(source *out, spelling type, const char *stem) {
-    if (!type.is_private && !strpbrk(type.text, ",([*"))
-        return type.text;
-    const char *alias = g_hash_table_lookup(out->aliases, type.text);
-    if (!alias) {
-        alias = model_symbol(out->module, stem, "type");
-        g_hash_table_insert(out->aliases, (char *)type.text, (char *)alias);
-        define(out, type.is_private ? "is_reveal" : "is_alias", alias, type.text);
-    }
-    return alias;
 }
 
 const char *source_constant(source *out, const char *stem, const char *suffix, const char *type,
@@ -105,13 +117,25 @@ const char *source_table(source *out, const char *stem, const char *suffix, tabl
     return symbol;
 }
 
-const char *source_function(source *out, const char *stem, const char *suffix, const char *result,
-                            const char *parameters, words body) {
-    const char *symbol = model_symbol(out->module, stem, suffix);
-    view *definition = define(out, "is_function", symbol, result);
-    view_text(definition, "parameters", parameters);
-    FOR_EACH(word, line, body) {
+static void set_body(view *definition, words lines) {
+    view_list(definition, "body", lines.count);
+    FOR_EACH(word, line, lines) {
         view_text(view_append(definition, "body"), "value", line->text);
     }
+}
+
+const char *source_function(source *out, const char *stem, const model_hook *function) {
+    const char *symbol =
+        model_symbol(out->module, stem, pool_format(out->memory, "%s_thunk", function->name));
+    view *definition = define(out, "is_function", symbol, function->result);
+    view_text(definition, "parameters", function->parameters);
+    set_body(definition, function->body);
+    return symbol;
+}
+
+const char *source_linked(source *out, const char *stem, const char *suffix, const char *type,
+                          words values) {
+    const char *symbol = model_symbol(out->module, stem, suffix);
+    set_body(define(out, "is_linked", symbol, type), values);
     return symbol;
 }

@@ -1,6 +1,6 @@
 /* The definitions in a module's source. Each is an object in the list `definitions`, with one of
- * the flags `is_alias`, `is_reveal`, `is_size`, `is_constant`, `is_function`, `is_record` and
- * `is_table`; templates/ gives each its syntax. */
+ * the flags `is_alias`, `is_reveal`, `is_size`, `is_constant`, `is_function`, `is_record`,
+ * `is_table` and `is_linked`; templates/ gives each its syntax. */
 #ifndef AYNA_GENERATOR_SOURCE_H
 #define AYNA_GENERATOR_SOURCE_H
 
@@ -10,8 +10,8 @@ typedef struct source {
     model *module;
     pool *memory;
     view *root;
-    GHashTable *aliases;
-    const char *heading; /* For the next definition, if it starts a type's. */
+    const model_alias *defined; /* The last alias that has been. */
+    const char *heading;        /* For the next definition, if it starts a type's. */
 } source;
 
 /* One of the structs of <ayna/descriptor.h>, and its builder in <ayna/describe.hpp>. */
@@ -32,8 +32,9 @@ row *source_add_row(source *out, rows *list);
 void source_set(source *out, row *values, const char *member, const char *value);
 void source_set_number(source *out, row *values, const char *member, unsigned number);
 
-/* A name for a type that is safe in any position, which is defined first if need be. */
-const char *source_type(source *out, spelling type, const char *stem);
+/* These set a member to a string literal, and to the names of flags. */
+void source_set_text(source *out, row *values, const char *member, const char *text);
+void source_set_flags(source *out, row *values, uint32_t flags);
 
 void source_reveal(source *out, const char *symbol, const char *type);
 void source_expect_size(source *out, const char *type, uint32_t size);
@@ -48,7 +49,17 @@ const char *source_record(source *out, const char *stem, const char *suffix, tab
                           const row *values);
 const char *source_table(source *out, const char *stem, const char *suffix, table_kind kind,
                          rows list);
-const char *source_function(source *out, const char *stem, const char *suffix, const char *result,
-                            const char *parameters, words body);
+const char *source_function(source *out, const char *stem, const model_hook *function);
+/* In C++, an array that the linker must finish, so that it cannot be `constexpr`. */
+const char *source_linked(source *out, const char *stem, const char *suffix, const char *type,
+                          words values);
+
+/* tables.c. `field` is NULL for the attributes of anything else. */
+const char *define_attributes(source *out, const char *stem, const model_attributes *given,
+                              const model_field *field);
+
+/* calls.c: a function pointer's signature, and the module's functions. */
+const char *define_signature(source *out, const model_function *function);
+const char *define_functions(source *out, const char *stem);
 
 #endif

@@ -9,27 +9,17 @@ static const table_kind field_table = {"ayna_field_desc", "field"};
 static const table_kind base_table = {"ayna_base_desc", "base"};
 static const table_kind enumerator_table = {"ayna_enumerator", "enumerator"};
 static const table_kind hooks_table = {"ayna_hooks", "hooks"};
+static const table_kind heap_table = {"ayna_heap_ops", "heap"};
+static const table_kind container_table = {"ayna_container_ops", "container"};
 static const table_kind type_table = {"ayna_type_desc", "type"};
 static const table_kind module_table = {"ayna_module", "module_table"};
 
 static const char *code_of(source *out, const model_type *type) {
-    return source_type(out, type->code, type->stem);
+    return model_code(out->module, type->code, type->stem);
 }
 
 static const char *index_of(const model_type *type) {
     return type ? type->index : NULL;
-}
-
-static void set_text(source *out, row *values, const char *member, const char *text) {
-    source_set(out, values, member, emit_literal(out->module, text));
-}
-
-static void set_flags(source *out, row *values, uint32_t flags) {
-    words names = {0};
-    for (const flag_name *flag = emit_flag_names; flag->flag; flag++)
-        if (flags & flag->flag)
-            words_add(out->memory, &names, FORMAT("%s%s", flag->prefix, flag->name));
-    source_set(out, values, "flags", flags ? words_join(out->memory, names, " | ") : NULL);
 }
 
 static const char *cast(source *out, const char *type, const char *value) {
@@ -44,7 +34,7 @@ static void set_constants(source *out, row *values, const char *stem, const mode
     }
     if (!given && !field->attributes.range.count)
         return;
-    const char *type = source_type(out, field->declared, stem);
+    const char *type = model_code(out->module, field->declared, stem);
     /* C++ does not convert between integers and enums by itself. */
     bool is_cast = out->module->is_cxx && field->type->kind <= AYNA_KIND_ENUM &&
                    (field->stored_as || field->type->kind == AYNA_KIND_ENUM);
@@ -60,9 +50,8 @@ static void set_constants(source *out, row *values, const char *stem, const mode
     source_set(out, values, "range", source_array(out, stem, "range", type, bounds));
 }
 
-/* `field` is NULL for the attributes of a type or an enumerator. */
-static const char *define_attributes(source *out, const char *stem, const model_attributes *given,
-                                     const model_field *field) {
+const char *define_attributes(source *out, const char *stem, const model_attributes *given,
+                              const model_field *field) {
     words was = {0};
     words meta = {0};
     words when = {0};
@@ -78,17 +67,20 @@ static const char *define_attributes(source *out, const char *stem, const model_
         words_add(out->memory, &when, cast(out, "int64_t", value->value));
     }
     row values = {0};
-    set_text(out, &values, "source_name", given->source_name);
+    source_set_text(out, &values, "source_name", given->source_name);
     source_set(out, &values, "was", source_array(out, stem, "was", "char *const", was));
     source_set_number(out, &values, "was_count", was.count);
-    set_text(out, &values, "widget", given->widget);
+    source_set_text(out, &values, "widget", given->widget);
     source_set(out, &values, "meta", source_array(out, stem, "meta", "ayna_meta", meta));
     source_set_number(out, &values, "meta_count", meta.count);
     if (field)
         set_constants(out, &values, stem, field);
-    set_text(out, &values, "count", given->count);
-    set_text(out, &values, "capacity", given->capacity);
-    set_text(out, &values, "tag", given->tag);
+    source_set_text(out, &values, "count", given->count);
+    source_set_text(out, &values, "capacity", given->capacity);
+    source_set_text(out, &values, "tag", given->tag);
+    source_set_text(out, &values, "live_if", given->live_if);
+    source_set_text(out, &values, "user_data", given->user_data);
+    source_set_number(out, &values, "version", given->version);
     source_set(out, &values, "when", source_array(out, stem, "when", "int64_t", when));
     source_set_number(out, &values, "when_count", when.count);
     return source_record(out, stem, "attributes", attributes_table, &values);
@@ -107,8 +99,9 @@ static const char *define_bit_reader(source *out, const char *stem, const model_
     words_add(out->memory, &body,
               FORMAT("return (uint64_t)((const %s *)%s)->%s;", holder_of(out, lister), start,
                      field->member));
-    return source_function(out, stem, "read", "AYNA_ON_SAMPLES uint64_t", "const void *holder",
-                           body);
+    return source_function(
+        out, stem,
+        &(model_hook){NULL, "read", "AYNA_ON_SAMPLES uint64_t", "const void *holder", body});
 }
 
 static const char *define_packing(source *out, const char *stem, const model_type *lister,
@@ -163,13 +156,13 @@ static const char *define_fields(source *out, const model_type *type) {
                                ? model_stem(out->module, FORMAT("%s.%s", type->stem, field->member))
                                : field->type->stem;
         row *values = source_add_row(out, &list);
-        set_text(out, values, "name", field->name);
+        source_set_text(out, values, "name", field->name);
         source_set(out, values, "type", field->type->index);
         source_set(out, values, "offset",
                    has_private_offset(field) ? FORMAT("%s::at[%u]", revealed, revealed_count++)
                                              : offset_of(out, type, field));
-        set_flags(out, values, field->flags);
-        set_text(out, values, "doc", field->doc);
+        source_set_flags(out, values, field->flags);
+        source_set_text(out, values, "doc", field->doc);
         source_set(out, values, "attributes",
                    define_attributes(out, stem, &field->attributes, field));
         source_set(out, values, "packing", define_packing(out, stem, type, field));
@@ -207,49 +200,38 @@ static const char *define_enumerators(source *out, const model_type *type) {
     FOR_EACH(model_enumerator, one, type->enumerators) {
         const char *stem = model_stem(out->module, FORMAT("%s.%s", type->stem, one->name));
         row *values = source_add_row(out, &list);
-        set_text(out, values, "name", one->name);
+        source_set_text(out, values, "name", one->name);
         source_set(out, values, "value", enumerator_value(out, one));
-        set_flags(out, values, one->flags);
-        set_text(out, values, "doc", one->doc);
+        source_set_flags(out, values, one->flags);
+        source_set_text(out, values, "doc", one->doc);
         source_set(out, values, "attributes", define_attributes(out, stem, &one->attributes, NULL));
     }
     return source_table(out, type->stem, "enumerators", enumerator_table, list);
 }
 
-static const char *define_hook(source *out, const model_type *type, const model_hook *hook) {
-    const char *code = code_of(out, type);
-    words body = {0};
-    words_add(out->memory, &body, FORMAT("%s *self = (%s *)object;", code, code));
-    if (hook->has_source)
-        words_add(out->memory, &body, FORMAT("%s *other = (%s *)(uintptr_t)from;", code, code));
-    if (!hook->gives_object) {
-        words_add(out->memory, &body, FORMAT("(void)%s;", hook->call));
-    } else if (out->module->is_cxx && !hook->has_source && type->class_kind != CLASS_TRIVIAL) {
-        words_add(out->memory, &body, FORMAT("*self = %s;", hook->call));
-    } else {
-        /* Assignment would not compile for a struct with a const member. */
-        words_add(out->memory, &body, FORMAT("%s made = %s;", code, hook->call));
-        words_add(out->memory, &body, "memcpy((void *)self, &made, sizeof made);");
-    }
-    return source_function(out, type->stem, FORMAT("%s_hook", hook->name), "void",
-                           hook->has_source ? "void *object, const void *from" : "void *object",
-                           body);
-}
-
-static const char *define_hooks(source *out, const model_type *type) {
+static const char *define_hooks(source *out, const model_type *type, model_hooks hooks,
+                                table_kind kind) {
     row values = {0};
-    FOR_EACH(model_hook, hook, type->hooks) {
-        source_set(out, &values, hook->name, define_hook(out, type, hook));
+    FOR_EACH(model_hook, hook, hooks) {
+        source_set(out, &values, hook->name, source_function(out, type->stem, hook));
     }
-    return source_record(out, type->stem, "hooks", hooks_table, &values);
+    return source_record(out, type->stem, kind.builder, kind, &values);
 }
 
-static const char *define_alternatives(source *out, const model_type *type) {
+static const char *define_indices(source *out, const model_type *type, const char *suffix,
+                                  const model_link *first) {
     words indices = {0};
-    FOR_EACH(model_alternative, alternative, type->alternatives) {
-        words_add(out->memory, &indices, alternative->type->index);
-    }
-    return source_array(out, type->stem, "alternatives", "ayna_type_index", indices);
+    for (const model_link *link = first; link; link = link->next)
+        words_add(out->memory, &indices, link->type->index);
+    return source_array(out, type->stem, suffix, "ayna_type_index", indices);
+}
+
+static const char *define_heap(source *out, const model_type *type) {
+    row values = {0};
+    source_set(out, &values, "heap",
+               type->heap_table ? FORMAT("&%s", type->heap_table)
+                                : define_hooks(out, type, type->heap, heap_table));
+    return source_record(out, type->stem, "container", container_table, &values);
 }
 
 static void set_layout(source *out, row *values, const model_type *type) {
@@ -281,15 +263,17 @@ static void set_operations(source *out, row *values, const model_type *type) {
                    FORMAT("&ayna::%s<%s>", type->adapter, code_of(out, type->adapted)));
     else if (type->adapter)
         source_set(out, values, "container", FORMAT("&ayna::%s", type->adapter));
+    else
+        source_set(out, values, "container", define_heap(out, type));
 }
 
 static void define_type(source *out, const model_type *type, row *values) {
     const char *storage = emit_storage_name(type->storage);
     out->heading = strstr(type->name, "*/") || strstr(type->name, "/*") ? type->stem : type->name;
-    set_text(out, values, "name", type->name);
+    source_set_text(out, values, "name", type->name);
     source_set(out, values, "kind", FORMAT("AYNA_KIND_%s", emit_kind_name(type->kind)));
     source_set(out, values, "storage", storage ? FORMAT("AYNA_STORAGE_%s", storage) : NULL);
-    set_flags(out, values, type->flags);
+    source_set_flags(out, values, type->flags);
     set_layout(out, values, type);
     source_set(out, values, "element", index_of(type->element));
     source_set(out, values, "key", index_of(type->key));
@@ -300,28 +284,32 @@ static void define_type(source *out, const model_type *type, row *values) {
     source_set_number(out, values, "base_count", type->bases.count);
     source_set(out, values, "enumerators", define_enumerators(out, type));
     source_set_number(out, values, "enumerator_count", type->enumerators.count);
-    source_set(out, values, "alternatives", define_alternatives(out, type));
+    source_set(out, values, "alternatives",
+               define_indices(out, type, "alternatives", type->alternatives.first));
     source_set_number(out, values, "alternative_count", type->alternatives.count);
-    set_text(out, values, "doc", type->doc);
+    source_set_text(out, values, "doc", type->doc);
     source_set(out, values, "attributes",
                define_attributes(out, type->stem, &type->attributes, NULL));
-    source_set(out, values, "hooks", define_hooks(out, type));
+    source_set(out, values, "hooks", define_hooks(out, type, type->hooks, hooks_table));
+    source_set(out, values, "saved_as", index_of(type->saved_as));
+    source_set(out, values, "interfaces",
+               define_indices(out, type, "interfaces", type->interfaces.first));
+    source_set_number(out, values, "interface_count", type->interfaces.count);
+    source_set(out, values, "signature",
+               type->signature ? define_signature(out, type->signature) : NULL);
     set_operations(out, values, type);
 }
 
 void emit_tables(model *module, view *root) {
-    source *out = &(source){module, &module->memory, root, pool_table(&module->memory),
-                            "Private names that attributes use"};
+    source *out = &(source){module, &module->memory, root, NULL, NULL};
     /* A list that outgrows its room copies everything in it. */
-    size_t room = 2 + module->revealed.count;
+    size_t room = 4 + module->aliases.count + 8 * module->functions.count;
     FOR_EACH(model_type, type, module->types) {
         room += 16 + 8 * type->fields.count + 3 * type->enumerators.count;
     }
     view_list(root, "definitions", room);
     view_list(root, "indices", module->types.count);
-    FOR_EACH(word, revealed, module->revealed) {
-        source_reveal(out, revealed->text, revealed->value);
-    }
+
     rows list = {0};
     bool has_adapters = false;
     FOR_EACH(model_type, type, module->types) {
@@ -329,11 +317,13 @@ void emit_tables(model *module, view *root) {
         define_type(out, type, source_add_row(out, &list));
         has_adapters |= type->adapter || type->class_kind != CLASS_TRIVIAL;
     }
-    out->heading = "The module";
     const char *stem = model_stem(module, module->name);
     row values = {0};
+    source_set(out, &values, "functions", define_functions(out, stem));
+    source_set_number(out, &values, "function_count", module->functions.count);
+    out->heading = "The module";
     source_set(out, &values, "table_version", "AYNA_TABLE_VERSION");
-    set_text(out, &values, "name", module->name);
+    source_set_text(out, &values, "name", module->name);
     source_set(out, &values, "types", source_table(out, stem, "types", type_table, list));
     source_set_number(out, &values, "type_count", list.count);
     view_text(root, "module_address", source_record(out, stem, "tables", module_table, &values));

@@ -41,8 +41,11 @@ static void set_common(model *module, view *object, const char *name, uint32_t f
     view_text(object, "name_literal", emit_literal(module, name));
     view_text(object, "source_name", attributes->source_name ? attributes->source_name : name);
     set_doc(module, object, doc);
-    for (const flag_name *flag = emit_flag_names; flag->flag; flag++)
-        set_is(module, object, flag->name, flags & flag->flag);
+    /* Two flags may have one name, so those that are set go last. */
+    for (int is_set = 0; is_set < 2; is_set++)
+        for (const flag_name *flag = emit_flag_names; flag->flag; flag++)
+            if (!(flags & flag->flag) == !is_set)
+                set_is(module, object, flag->name, is_set);
     set_values(object, "was", attributes->was);
     set_values(object, "when", attributes->when);
     view_text(object, "widget", attributes->widget);
@@ -52,6 +55,7 @@ static void set_common(model *module, view *object, const char *name, uint32_t f
     view_text(object, "count", attributes->count);
     view_text(object, "capacity", attributes->capacity);
     view_text(object, "tag", attributes->tag);
+    view_text(object, "live_if", attributes->live_if);
     view_list(object, "meta", attributes->meta.count);
     FOR_EACH(word, entry, attributes->meta) {
         view *pair = view_append(object, "meta");
@@ -111,12 +115,33 @@ static void add_type(model *module, view *root, const model_type *type) {
         view_text(item, "value", one->number);
     }
     view_list(object, "alternatives", type->alternatives.count);
-    FOR_EACH(model_alternative, alternative, type->alternatives) {
+    FOR_EACH(model_link, alternative, type->alternatives) {
         view_text(view_append(object, "alternatives"), "name", alternative->type->name);
     }
 }
 
+static void add_function(model *module, view *root, const model_function *function) {
+    view *object = view_append(root, "functions");
+    set_common(module, object, function->name, function->flags, function->doc,
+               &function->attributes);
+    view_text(object, "owner", function->owner ? function->owner->name : NULL);
+    view_text(object, "result", function->result.type ? function->result.type->name : NULL);
+    view_list(object, "params", function->params.count);
+    unsigned index = 0;
+    FOR_EACH(model_param, param, function->params) {
+        view *item = view_append(object, "params");
+        set_common(module, item, param->name, param->flags, NULL, &param->attributes);
+        set_kind(module, item, param->type);
+        view_text(item, "type", param->type->name);
+        view_flag(item, "has_default", index++ >= function->required_count);
+    }
+}
+
 void emit_types(model *module, view *root) {
+    view_list(root, "functions", module->functions.count);
+    FOR_EACH(model_function, function, module->functions) {
+        add_function(module, root, function);
+    }
     view_list(root, "types", module->types.count);
     FOR_EACH(model_type, type, module->types) {
         if (!type->outer)

@@ -18,8 +18,7 @@ const char *suggest_among(scanner *s, const char *typed, words candidates) {
 static bool find_kind(scanner *s, const char *name, place at, attribute_id *id) {
     for (*id = 0; *id < ATTRIBUTE_COUNT; ++*id)
         if (text_is(attribute_kinds[*id].name, name))
-            return attribute_kinds[*id].targets ||
-                   scan_error(s, at, "the attribute '%s' is not supported yet", name);
+            return true;
     words names = {0};
     for (size_t i = 0; i < ATTRIBUTE_COUNT; i++)
         words_add(s->memory, &names, attribute_kinds[i].name);
@@ -53,10 +52,14 @@ void attribute_parse(scanner *s, const char *text, place at, attribute_list *lis
     if (!find_kind(s, pool_text(s->memory, text, (size_t)(rest - text)), at, &parsed->id))
         return;
     const attribute_kind *kind = &attribute_kinds[parsed->id];
-    if (read_arguments(s, kind, rest + strspn(rest, " "), &parsed->arguments))
-        LIST_APPEND(*list, parsed);
-    else
+    if (!read_arguments(s, kind, rest + strspn(rest, " "), &parsed->arguments)) {
         scan_error(s, at,
                    "cannot read '%s'; it is written like %s%s, with commas between attributes",
                    text, kind->name, kind->example);
+        return;
+    }
+    for (const word *inner = parsed->arguments.first;
+         inner && kind->arguments == ARGUMENT_ATTRIBUTE; inner = inner->next)
+        attribute_parse(s, inner->text, at, &parsed->inner);
+    LIST_APPEND(*list, parsed);
 }

@@ -10,10 +10,15 @@ static bool holds_pointer(const model_type *type, bool is_key, GHashTable *seen)
                   type->storage == AYNA_STORAGE_OWNED;
     bool is_container = type->storage == AYNA_STORAGE_AYNA || type->kind == AYNA_KIND_VALUE ||
                         type->adapter || type->container_table;
-    bool has_destroy = type->hooks.last && text_is(type->hooks.last->name, "destroy");
+    bool has_destroy = false;
+    FOR_EACH(model_hook, hook, type->hooks) {
+        has_destroy |= text_is(hook->name, "destroy");
+    }
     if (is_raw || (is_key ? type->kind == AYNA_KIND_OPAQUE : is_container || has_destroy))
         return true;
-    bool holds = (type->element && holds_pointer(type->element, is_key, seen)) ||
+    /* A struct's element is only what it refers to. */
+    bool holds = (type->element && type->kind != AYNA_KIND_STRUCT &&
+                  holds_pointer(type->element, is_key, seen)) ||
                  (type->key && holds_pointer(type->key, is_key, seen));
     FOR_EACH(model_field, field, type->fields) {
         holds |= holds_pointer(field->type, is_key, seen);
@@ -21,7 +26,7 @@ static bool holds_pointer(const model_type *type, bool is_key, GHashTable *seen)
     FOR_EACH(model_base, base, type->bases) {
         holds |= holds_pointer(base->type, is_key, seen);
     }
-    FOR_EACH(model_alternative, alternative, type->alternatives) {
+    FOR_EACH(model_link, alternative, type->alternatives) {
         holds |= holds_pointer(alternative->type, is_key, seen);
     }
     return holds;
@@ -34,6 +39,26 @@ static bool points_to_data(const model_type *type, bool is_key) {
     return holds;
 }
 
+/* How many of a value's bytes take part in comparing it. */
+static uint32_t compared_bytes(const model_type *type) {
+    if (type->kind == AYNA_KIND_ARRAY)
+        return type->length * compared_bytes(type->element);
+    if (type->kind != AYNA_KIND_STRUCT) {
+        bool is_real = type->kind == AYNA_KIND_FLOAT || type->kind == AYNA_KIND_DOUBLE;
+        return is_real || type->storage == AYNA_STORAGE_INLINE ? 0 : type->size;
+    }
+    uint32_t bytes = 0;
+    FOR_EACH(model_base, base, type->bases) {
+        bytes += compared_bytes(base->type);
+    }
+    FOR_EACH(model_field, field, type->fields) {
+        bytes += field->bit_width
+                     ? 0
+                     : compared_bytes(field->stored_as ? field->stored_as : field->type);
+    }
+    return bytes;
+}
+
 static void check_key(scanner *s, const model_type *container) {
     const model_type *key = container->kind == AYNA_KIND_SET ? container->element : container->key;
     if (key && points_to_data(key, true))
@@ -41,6 +66,13 @@ static void check_key(scanner *s, const model_type *container) {
                    "cannot describe '%s': a key must be a value, and '%s' is or holds "
                    "a pointer; AYNA(skip) leaves it out",
                    container->name, key->name);
+    else if (key && container->storage == AYNA_STORAGE_AYNA &&
+             key != &s->module->builtins[AYNA_TYPE_STRING] &&
+             (!key->size || compared_bytes(key) != key->size))
+        scan_error(s, container->at,
+                   "cannot describe '%s': its keys are compared as bytes, so they must be "
+                   "an ayna_string, or integers without padding",
+                   container->name);
 }
 
 /* `taken` maps each value of a tag to what claims it. */

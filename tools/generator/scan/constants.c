@@ -23,9 +23,7 @@ static bool fits(const control *member, number value) {
     unsigned width = field->bit_width ? field->bit_width : 8 * type->size;
     if (type->kind == AYNA_KIND_BOOL)
         width = 1;
-    bool is_signed = !type_is_unsigned(member->declared);
-    uint64_t largest = UINT64_MAX >> (64 - width) >> is_signed;
-    return value.is_negative ? is_signed && ~value.bits <= largest : value.bits <= largest;
+    return number_fits(value, width, !type_is_unsigned(member->declared));
 }
 
 static void add_constant(scanner *s, words *list, const char *text, const char *code) {

@@ -1,4 +1,4 @@
-/* Containers: the standard library's, an engine's own, and AYNA_ARRAY. */
+/* Containers: the standard library's, and an engine's own. */
 #include "generator/scan/classes.h"
 #include "generator/scan/describe.h"
 #include "generator/scan/lookup.h"
@@ -30,6 +30,7 @@ static const shape shapes[] = {
 typedef struct contents {
     CXType types[MANY];
     unsigned count;
+    const marks *use; /* The attributes of its field. */
 } contents;
 
 static CXType argument_of(CXType instance, unsigned index) {
@@ -44,34 +45,60 @@ static void take_leading_arguments(CXType instance, unsigned most, contents *hel
 }
 
 static bool add_alternative(scanner *s, model_type *variant, model_type *type, site *at) {
-    FOR_EACH(model_alternative, other, variant->alternatives) {
+    FOR_EACH(model_link, other, variant->alternatives) {
         if (other->type == type)
             return describe_failure(s, at,
                                     "files tell a variant's alternatives by type, and it has "
                                     "'%s' twice",
                                     type->name);
     }
-    model_alternative *added = POOL_NEW(s->memory, model_alternative);
+    model_link *added = POOL_NEW(s->memory, model_link);
     added->type = type;
     return LIST_APPEND(variant->alternatives, added);
 }
 
+/* With `each`, one container has several descriptions. Each is named with the element that it has.
+ */
+static model_type *describe_variation(scanner *s, CXType type, ayna_kind kind, CXType held,
+                                      const model_type *element) {
+    const char *name = spell_name(s, type);
+    const char *plain = spell_name(s, held);
+    const char *found = g_strrstr(name, plain);
+    name = found ? pool_format(s->memory, "%.*s%s%s", (int)(found - name), name, element->name,
+                               found + strlen(plain))
+                 : pool_format(s->memory, "%s<%s>", name, element->name);
+    return describe_named(s, name, kind, spell_code(s, type));
+}
+
+static bool describe_contents(scanner *s, const shape *form, const contents *held,
+                              model_type *parts, site *at) {
+    for (unsigned i = 0; i < held->count; i++) {
+        bool is_key = form->kind == AYNA_KIND_MAP && i == 0;
+        if (form->kind == AYNA_KIND_POINTER && type_kind(held->types[i]) == CXType_IncompleteArray)
+            return describe_failure(s, at, "a smart pointer to an array does not know its length");
+        model_type *part = describe_element(s, held->types[i], is_key ? NULL : held->use, at);
+        if (!part || (form->kind == AYNA_KIND_VARIANT && !add_alternative(s, parts, part, at)))
+            return false;
+        if (form->kind != AYNA_KIND_VARIANT)
+            *(is_key ? &parts->key : &parts->element) = part;
+    }
+    return true;
+}
+
 static model_type *describe_container(scanner *s, CXType type, const shape *form,
                                       const contents *held, site *at) {
-    model_type *known = declaration_of(s, type_declaration(type))->type;
-    if (known)
-        return known;
+    bool is_varied = held->use->of[MARK_EACH];
+    model_type *container = is_varied ? NULL : declaration_of(s, type_declaration(type))->type;
+    if (container)
+        return container;
+    if (is_varied && (!held->count || form->kind == AYNA_KIND_VARIANT))
+        return describe_failure(s, at, "'each' does not apply to '%s'", spell_name(s, type));
     model_type parts = {0};
-    for (unsigned i = 0; i < held->count; i++) {
-        if (form->kind == AYNA_KIND_POINTER && type_kind(held->types[i]) == CXType_IncompleteArray)
-            return describe_failure(s, at, "'%s' does not know its length", spell_name(s, type));
-        model_type *part = describe_element(s, held->types[i], at);
-        if (!part || (form->kind == AYNA_KIND_VARIANT && !add_alternative(s, &parts, part, at)))
-            return NULL;
-        if (form->kind != AYNA_KIND_VARIANT)
-            *(form->kind == AYNA_KIND_MAP && i == 0 ? &parts.key : &parts.element) = part;
-    }
-    model_type *container = describe_declared(s, type, form->kind, at);
+    if (!describe_contents(s, form, held, &parts, at))
+        return NULL;
+    container = is_varied ? describe_variation(s, type, form->kind, held->types[held->count - 1],
+                                               parts.element)
+                          : describe_declared(s, type, form->kind, at);
     if (!container)
         return NULL;
     container->storage = form->storage;
@@ -88,12 +115,14 @@ static model_type *describe_container(scanner *s, CXType type, const shape *form
     return container;
 }
 
-static model_type *describe_standard_array(scanner *s, CXType type, site *at) {
-    model_type *element = describe_element(s, argument_of(type, 0), at);
+static model_type *describe_standard_array(scanner *s, CXType type, const marks *use, site *at) {
+    model_type *element = describe_element(s, argument_of(type, 0), use, at);
     if (!element)
         return NULL;
     model_type *array =
-        describe_named(s, spell_name(s, type), AYNA_KIND_ARRAY, spell_code(s, type));
+        use->of[MARK_EACH]
+            ? describe_variation(s, type, AYNA_KIND_ARRAY, argument_of(type, 0), element)
+            : describe_named(s, spell_name(s, type), AYNA_KIND_ARRAY, spell_code(s, type));
     array->element = element;
     array->length =
         (uint32_t)clang_Cursor_getTemplateArgumentUnsignedValue(type_declaration(type), 1);
@@ -104,7 +133,7 @@ static model_type *describe_standard_array(scanner *s, CXType type, site *at) {
 static model_type *describe_pair(scanner *s, CXType type, site *at) {
     model_type *parts[2];
     for (unsigned i = 0; i < 2; i++)
-        if (!(parts[i] = describe_element(s, argument_of(type, i), at)))
+        if (!(parts[i] = describe_plain(s, argument_of(type, i), at)))
             return NULL;
     model_type *pair =
         describe_named(s, spell_name(s, type), AYNA_KIND_STRUCT, spell_code(s, type));
@@ -126,10 +155,10 @@ static bool has_standard_shape(scanner *s, CXType type, const shape *form) {
            g_str_has_prefix(spell_name(s, argument_of(type, 1)), "std::default_delete<");
 }
 
-model_type *describe_standard(scanner *s, CXType type, site *at) {
+model_type *describe_standard(scanner *s, CXType type, const marks *use, site *at) {
     const char *name = cursor_name(s, type_declaration(type));
     if (text_is(name, "array"))
-        return describe_standard_array(s, type, at);
+        return describe_standard_array(s, type, use, at);
     if (text_is(name, "pair"))
         return describe_pair(s, type, at);
     if (text_is(name, "monostate"))
@@ -137,7 +166,7 @@ model_type *describe_standard(scanner *s, CXType type, site *at) {
     for (const shape *form = shapes; form < shapes + G_N_ELEMENTS(shapes); form++) {
         if (!g_strv_contains(form->standard, name) || !has_standard_shape(s, type, form))
             continue;
-        contents held = {0};
+        contents held = {.use = use};
         take_leading_arguments(type, form->type_count, &held);
         return describe_container(s, type, form, &held, at);
     }
@@ -187,12 +216,13 @@ static bool is_adapter_complete(scanner *s, const attribute *adapter, const shap
     return true;
 }
 
-model_type *describe_adapted(scanner *s, CXType type, const attribute *adapter, site *at) {
+model_type *describe_adapted(scanner *s, CXType type, const marks *use, site *at) {
     CXCursor record = type_declaration(type);
-    if (declaration_of(s, record)->type)
+    const attribute *adapter = marks_of_type(s, record)->of[MARK_ADAPTER];
+    if (declaration_of(s, record)->type && !use->of[MARK_EACH])
         return declaration_of(s, record)->type;
     const shape *form = shape_named(s, adapter);
-    contents held = {0};
+    contents held = {.use = use};
     words tables = {0};
     bool is_read = form && read_adapter(s, record, adapter, &held, &tables);
     if (is_read && !held.count)
@@ -200,6 +230,8 @@ model_type *describe_adapted(scanner *s, CXType type, const attribute *adapter, 
     if (!is_read || !is_adapter_complete(s, adapter, form, &held, tables))
         return describe_failure(s, at, "the adapter of '%s' has a fault", spell_name(s, type));
     model_type *container = describe_container(s, type, form, &held, at);
+    if (container && !use->of[MARK_EACH])
+        describe_later(s, container, record, at)->is_adapted = true;
     if (container && tables.count) {
         container->container_table = tables.first->text;
         container->class_table = tables.count > 1 ? tables.last->text : NULL;
@@ -208,25 +240,4 @@ model_type *describe_adapted(scanner *s, CXType type, const attribute *adapter, 
             container->class_kind = CLASS_TRIVIAL;
     }
     return container;
-}
-
-model_type *describe_ayna_array(scanner *s, CXType type, site *at) {
-    CXType data = clang_getCursorType(type_fields(s, type).first->cursor);
-    CXType held = clang_getPointeeType(type_peel(data));
-    spelling code = spell_code(s, type);
-    code.text = pool_format(s->memory, "((%s *)0)->data", code.text);
-    spell_unnamed(s, data, spell_name(s, type), code);
-    model_type *element = describe_element(s, held, at);
-    if (!element)
-        return NULL;
-    if (!class_is_trivially_copyable(s, held))
-        return describe_failure(s, at,
-                                "AYNA_ARRAY moves elements as bytes, and '%s' is not trivially "
-                                "copyable; use std::vector",
-                                element->name);
-    model_type *array = describe_named(s, pool_format(s->memory, "ayna_array<%s>", element->name),
-                                       AYNA_KIND_LIST, (spelling){.text = "ayna_array"});
-    array->storage = AYNA_STORAGE_AYNA;
-    array->element = element;
-    return array;
 }

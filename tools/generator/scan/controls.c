@@ -1,4 +1,4 @@
-/* `count`, `capacity` and `tag`, which name other fields. */
+/* `count`, `capacity`, `tag` and `live_if`, which name other fields. */
 #include "core/expression.h"
 #include "generator/scan/describe.h"
 #include "generator/scan/lookup.h"
@@ -20,44 +20,67 @@ static const model_field *find_member(scanner *s, const model_type *type, const 
     return found;
 }
 
-static const model_field *find_sibling(scanner *s, const model_type *holder, const char *path,
-                                       place at) {
-    const model_field *field = NULL;
-    for (const char *rest = path;; holder = field->type) {
-        const char *name = pool_text(s->memory, rest, strcspn(rest, "."));
-        words seen = {0};
-        field = find_member(s, holder, name, &seen);
-        if (!field) {
-            scan_error(s, at, "'%s' has no reflected field '%s'%s", holder->name, name,
-                       suggest_among(s, name, seen));
-            return NULL;
-        }
-        rest += strlen(name);
-        if (!*rest++)
-            break;
-    }
-    ayna_kind kind = field->type->kind;
-    if (model_is_integer(field->type) || kind == AYNA_KIND_ENUM || kind == AYNA_KIND_BOOL)
-        return field;
-    scan_error(s, at, "'%s' is '%s', where an integer or an enum is needed", path,
-               field->type->name);
-    return NULL;
+/* Takes `[2]` off the front of a path, with its constant folded. */
+static bool take_index(scanner *s, const control *member, const char **rest,
+                       const model_type **type, words *path, place at) {
+    const char *end = syntax_group_end(*rest);
+    const char *text =
+        end ? g_strstrip(pool_text(s->memory, *rest + 1, (size_t)(end - *rest) - 2)) : "";
+    const char *why = "it is outside the array";
+    number index;
+    if ((*type)->kind != AYNA_KIND_ARRAY || !end)
+        return scan_error(s, at, "'%s' is not a fixed array", words_join(s->memory, *path, ""));
+    if (!lookup_number(s, member->holder->record,
+                       member->index && text_is(text, "index") ? member->index : text, &index,
+                       &why) ||
+        index.is_real || index.bits >= (*type)->length)
+        return scan_error(s, at, "cannot use the index '%s': %s", text, why);
+    words_add(s->memory, path, pool_format(s->memory, "[%s]", number_text(s->memory, index)));
+    *type = (*type)->element;
+    *rest = end;
+    return true;
 }
 
-static const char *checked_path(scanner *s, const control *member, attribute_id id) {
-    const char *path = marks_text(&member->marks, id);
-    return path && find_sibling(s, member->holder->type, path, member->marks.of[id]->at) ? path
-                                                                                         : NULL;
+/* Checks a path like `mesh.counts[2]`, and gives it as the runtime reads it; NULL after an error.
+ */
+static const char *sibling_path(scanner *s, const control *member, const char *written, place at) {
+    const model_type *type = member->holder->type;
+    words path = {0};
+    for (const char *rest = written; *rest;) {
+        if (*rest == '[') {
+            if (!take_index(s, member, &rest, &type, &path, at))
+                return NULL;
+            continue;
+        }
+        size_t dot = path.count && *rest == '.';
+        const char *step =
+            pool_text(s->memory, rest, dot + MAX(strcspn(rest + dot, ".["), 1 - dot));
+        words seen = {0};
+        const model_field *field = find_member(s, type, step + dot, &seen);
+        if (!field) {
+            scan_error(s, at, "'%s' has no reflected field '%s'%s", type->name, step + dot,
+                       suggest_among(s, step + dot, seen));
+            return NULL;
+        }
+        words_add(s->memory, &path, step);
+        type = field->type;
+        rest += strlen(step);
+    }
+    if (model_is_integer(type) || type->kind == AYNA_KIND_ENUM || type->kind == AYNA_KIND_BOOL)
+        return words_join(s->memory, path, "");
+    scan_error(s, at, "'%s' is '%s', where an integer or an enum is needed", written, type->name);
+    return NULL;
 }
 
 static const char *path_end(const char *at) {
     at = syntax_token_end(at);
+    while (*at == '[' && syntax_group_end(at))
+        at = syntax_group_end(at);
     return *at == '.' && syntax_starts_name(at + 1) ? path_end(at + 1) : at;
 }
 
-/* The operand of a count that starts at `*at`: a sibling's path as it is, or a constant's value. */
-static const char *read_operand(scanner *s, const control *member, const char **at) {
-    place mark = member->marks.of[MARK_COUNT]->at;
+/* The operand that starts at `*at`: a sibling's path, or a constant's value. */
+static const char *read_operand(scanner *s, const control *member, const char **at, place mark) {
     const char *start = *at;
     const char *first = pool_text(s->memory, start, (size_t)(syntax_token_end(start) - start));
     words seen = {0};
@@ -67,8 +90,10 @@ static const char *read_operand(scanner *s, const control *member, const char **
     if (!is_sibling && *next == '(' && syntax_group_end(next))
         *at = syntax_group_end(next);
     const char *text = pool_text(s->memory, start, (size_t)(*at - start));
+    if (member->index && text_is(text, "index"))
+        return member->index;
     if (is_sibling)
-        return find_sibling(s, member->holder->type, text, mark) ? text : NULL;
+        return sibling_path(s, member, text, mark);
     number value;
     const char *why;
     if (!lookup_number(s, member->holder->record, text, &value, &why))
@@ -87,24 +112,26 @@ static ayna_result accept_path(void *user, const char *path, size_t length, ayna
     return syntax_starts_name(path) ? AYNA_OK : AYNA_BAD_MODULE;
 }
 
-static const char *fold_count(scanner *s, const control *member) {
-    const char *written = marks_text(&member->marks, MARK_COUNT);
+/* An expression with its constants in decimal, once the runtime's own parser has taken it. */
+static const char *fold(scanner *s, const control *member, const attribute *mark) {
+    const char *written = mark->arguments.first->text;
     words parts = {0};
-    for (const char *at = written; *at;) {
+    bool is_readable = !strstr(written, "->");
+    for (const char *at = written; *at && is_readable;) {
         bool is_operand = syntax_starts_name(at) || g_ascii_isdigit(*at) || *at == '\'';
         const char *part =
-            is_operand ? read_operand(s, member, &at) : pool_text(s->memory, at++, 1);
+            is_operand ? read_operand(s, member, &at, mark->at) : pool_text(s->memory, at++, 1);
         if (!part)
             return NULL;
         words_add(s->memory, &parts, part);
     }
     const char *folded = words_join(s->memory, parts, "");
     const ayna_expression *parsed;
-    if (!strstr(folded, "->") &&
+    if (is_readable &&
         ayna_expression_parse(folded, accept_path, NULL, s->memory, &parsed, NULL) == AYNA_OK)
         return folded;
-    scan_error(s, member->marks.of[MARK_COUNT]->at,
-               "cannot read the count '%s'; it is integer arithmetic over fields and constants, "
+    scan_error(s, mark->at,
+               "cannot read '%s'; it must be integer arithmetic over fields and constants, "
                "without casts or pointers",
                written);
     return NULL;
@@ -113,8 +140,15 @@ static const char *fold_count(scanner *s, const control *member) {
 void describe_controls(scanner *s, const control *member) {
     model_attributes *attributes =
         member->field ? &member->field->attributes : &member->lister->attributes;
-    if (member->marks.of[MARK_COUNT])
-        attributes->count = fold_count(s, member);
-    attributes->capacity = checked_path(s, member, MARK_CAPACITY);
-    attributes->tag = checked_path(s, member, MARK_TAG);
+    const attribute *const *of = member->marks.of;
+    if (of[MARK_COUNT])
+        attributes->count = fold(s, member, of[MARK_COUNT]);
+    if (of[MARK_LIVE_IF])
+        attributes->live_if = fold(s, member, of[MARK_LIVE_IF]);
+    if (of[MARK_CAPACITY])
+        attributes->capacity = sibling_path(s, member, marks_text(&member->marks, MARK_CAPACITY),
+                                            of[MARK_CAPACITY]->at);
+    if (of[MARK_TAG])
+        attributes->tag =
+            sibling_path(s, member, marks_text(&member->marks, MARK_TAG), of[MARK_TAG]->at);
 }

@@ -19,23 +19,32 @@ static void check_annotation(scanner *s, CXCursor cursor) {
         clang_Cursor_isNull(clang_getSpecializedCursorTemplate(cursor)))
         scan_error(s, cursor_place(s, cursor), "'%s' is marked, but these headers do not define it",
                    cursor_name(s, cursor));
-    if (!is_type && !is_typedef(cursor) && !cursor_is_template(cursor) &&
-        cursor.kind != CXCursor_FieldDecl && cursor.kind != CXCursor_EnumConstantDecl)
-        scan_error(s, cursor_place(s, cursor),
-                   "'%s' is marked, but only types and their data members are supported yet",
-                   cursor_name(s, cursor));
+    bool is_listed = cursor_is_function(cursor) || cursor.kind == CXCursor_VarDecl
+                         ? declaration_of(s, cursor)->listed != NULL
+                         : is_type || is_typedef(cursor) || cursor_is_template(cursor) ||
+                               cursor.kind == CXCursor_FieldDecl ||
+                               cursor.kind == CXCursor_ParmDecl ||
+                               cursor.kind == CXCursor_EnumConstantDecl;
+    if (!is_listed)
+        scan_error(
+            s, cursor_place(s, cursor),
+            "'%s' is marked, but Ayna cannot reflect it; that goes for destructors, conversions, "
+            "and the functions and variables of templates",
+            cursor_name(s, cursor));
 }
 
 static void select_type(scanner *s, CXType type, place marked_at, selection how) {
     CXCursor cursor = type_declaration(type);
-    if (type_kind(type) != CXType_Record && type_kind(type) != CXType_Enum)
+    if (describe_find_values(s, &type))
+        cursor = clang_getTypeDeclaration(type);
+    else if (type_kind(type) != CXType_Record && type_kind(type) != CXType_Enum)
         return;
     const marks *found = marks_of_type(s, cursor);
-    if (found->of[MARK_SKIP] || found->of[MARK_AYNA_ARRAY] ||
+    if (found->of[MARK_SKIP] || marks_are_of_macro(found) ||
         (clang_Cursor_isAnonymous(cursor) && !declaration_of(s, cursor)->name))
         return;
     site at = {.scope = cursor, .is_lenient = how == SELECTED_BY_WILDCARD};
-    model_type *described = describe_element(s, clang_getCanonicalType(type), &at);
+    model_type *described = describe_type(s, type, &(marks){0}, &at);
     if (!described) {
         scan_say(s, marked_at, at.is_lenient ? "warning" : "error", at.why);
         return;
@@ -59,8 +68,8 @@ static void find_instances(scanner *s) {
     FOR_EACH(rule, given, s->rules) {
         CXType type;
         const char *why;
-        if (!given->selects || !g_str_has_suffix(given->type_pattern, ">") ||
-            strchr(given->type_pattern, '*'))
+        if (!given->selects || given->is_for_function ||
+            !g_str_has_suffix(given->type_pattern, ">") || strchr(given->type_pattern, '*'))
             continue;
         if (!lookup_type(s, clang_getTranslationUnitCursor(s->unit), given->type_pattern, &type,
                          &why))
@@ -71,8 +80,13 @@ static void find_instances(scanner *s) {
     }
 }
 
+static void run_jobs(scanner *s, const job *done) {
+    for (job *work = done ? done->next : s->jobs.first; work; work = work->next)
+        describe_members(s, work);
+}
+
 static void describe_selected(scanner *s, selection how) {
-    job *done = s->jobs.last;
+    const job *done = s->jobs.last;
     FOR_EACH(node, item, s->declared) {
         if (marks_of_type(s, item->cursor)->selection == how && !cursor_is_template(item->cursor) &&
             !marks_of_type(s, item->cursor)->of[MARK_SKIP])
@@ -82,8 +96,8 @@ static void describe_selected(scanner *s, selection how) {
         if (how == SELECTED && given->instance.kind != CXType_Invalid)
             select_type(s, given->instance, given->at, how);
     }
-    for (job *work = done ? done->next : s->jobs.first; work; work = work->next)
-        describe_members(s, work);
+    describe_functions(s, how);
+    run_jobs(s, done);
 }
 
 void describe_unit(scanner *s) {
@@ -96,13 +110,18 @@ void describe_unit(scanner *s) {
     /* A type that both reach is held to the stricter standard. */
     describe_selected(s, SELECTED);
     describe_selected(s, SELECTED_BY_WILDCARD);
+    FOR_EACH(callback, pending, s->callbacks) {
+        const job *done = s->jobs.last;
+        describe_signature(s, pending);
+        run_jobs(s, done);
+    }
     rules_check(s);
     FOR_EACH(control, member, s->controls) {
         describe_constants(s, member);
         describe_controls(s, member);
     }
     describe_check(s);
-    if (!s->module->types.count && !s->has_failed)
+    if (!s->module->types.count && !s->module->functions.count && !s->has_failed)
         scan_say(s, (place){0}, "warning",
-                 "no type is marked; write 'struct AYNA() Enemy', or AYNA_RULE(\"Enemy\")");
+                 "nothing is marked; write 'struct AYNA() Enemy', or AYNA_RULE(\"Enemy\")");
 }

@@ -1,6 +1,7 @@
 /* Data members, with the anonymous structs and unions that group them. */
 #include "generator/scan/classes.h"
 #include "generator/scan/describe.h"
+#include "generator/scan/lookup.h"
 #include "generator/scan/spelling.h"
 
 /* Where members are being listed: a job's record, or an anonymous one inside it. */
@@ -10,7 +11,8 @@ typedef struct listing {
     long long bits; /* From the start of the lister to the record that declares the members. */
     uint32_t flags; /* From anonymous structs that are merged into the lister. */
     bool is_private;
-    bool is_selected; /* Under `opt_in`: a mark on an anonymous member covers all of it. */
+    bool is_selected;  /* Under `opt_in`: a mark on an anonymous member covers all of it. */
+    const char *index; /* Of the element that is being listed, in a tuple. */
 } listing;
 
 static void list_members(scanner *s, listing in, const node *first);
@@ -56,7 +58,7 @@ static void add_field(scanner *s, listing in, model_field *field, const marks *f
                       CXType declared) {
     LIST_APPEND(in.lister->fields, field);
     control *member = POOL_NEW(s->memory, control);
-    *member = (control){NULL, in.work, in.lister, field, *found, declared};
+    *member = (control){NULL, in.work, in.lister, field, *found, declared, in.index};
     LIST_APPEND(s->controls, member);
 }
 
@@ -77,7 +79,8 @@ static void add_anonymous(scanner *s, listing in, CXCursor cursor, const char *n
     CXCursor record = type_declaration(type);
     model_field *field = new_field(s, in, cursor, found);
     listing inner = {in.work,      in.lister,         8LL * field->offset,
-                     field->flags, field->is_private, in.is_selected || found->selection};
+                     field->flags, field->is_private, in.is_selected || found->selection,
+                     NULL};
     inner.is_private |= cursor_is_private(record);
     bool is_union = record.kind == CXCursor_UnionDecl;
     if (!is_union && in.lister->kind != AYNA_KIND_UNION) {
@@ -119,7 +122,7 @@ static void designate(scanner *s, model_field *field, CXCursor cursor) {
         field->bit_width = (unsigned)clang_getFieldDeclBitWidth(cursor);
         return;
     }
-    if (type_kind(type) == CXType_LValueReference || type_kind(type) == CXType_RValueReference)
+    if (type_is_reference(type))
         return;
     field->designator = field->member;
     field->designated = field->declared;
@@ -133,17 +136,83 @@ static void designate(scanner *s, model_field *field, CXCursor cursor) {
 }
 
 static model_type *field_type(scanner *s, listing in, model_field *field, CXType type,
+                              const marks *found, site *at);
+
+/* Whether `each` says more of an array's elements than a type can. */
+static bool needs_tuple(const attribute *each) {
+    for (const attribute *inner = each ? each->inner.first : NULL; inner; inner = inner->next)
+        if (!describe_chooses_type(inner->id) || (inner->id == MARK_EACH && needs_tuple(inner)))
+            return true;
+    return false;
+}
+
+/* Describes a fixed array as a struct with a field for each element. */
+static model_type *describe_tuple(scanner *s, listing in, const model_field *field, CXType type,
+                                  const marks *found, site *at) {
+    enum { LONGEST = 1024 };
+    CXType element = clang_getArrayElementType(type_peel(type));
+    long long length = clang_getArraySize(type_peel(type));
+    if (found->of[MARK_COUNT] || length > LONGEST)
+        return describe_failure(
+            s, at,
+            "these attributes in 'each' need an array without 'count', of at most %d elements",
+            LONGEST);
+    marks inner = marks_of_element(s, element, found);
+    model_type *tuple =
+        describe_named(s, pool_format(s->memory, "%s.%s", in.lister->name, field->member),
+                       AYNA_KIND_STRUCT, spell_code(s, type));
+    tuple->flags = AYNA_TYPE_TUPLE;
+    in.lister = tuple;
+    for (long long i = 0; i < length; i++) {
+        model_field *item = POOL_NEW(s->memory, model_field);
+        in.index = pool_format(s->memory, "%lld", i);
+        *item = (model_field){.name = in.index,
+                              .member = in.index,
+                              .declared = spell_code(s, element),
+                              .offset = (uint32_t)(i * clang_Type_getSizeOf(element)),
+                              .flags = marks_flags(&inner),
+                              .at = field->at};
+        marks_apply(&inner, NULL, in.index, &item->attributes);
+        if (!(item->type = field_type(s, in, item, element, &inner, at)))
+            return NULL;
+        add_field(s, in, item, &inner, element);
+    }
+    return tuple;
+}
+
+/* `as` with a `tag` shows a member as a union of the same size, like a `void *` that has a tag. */
+static model_type *describe_as_union(scanner *s, CXType type, const marks *found, site *at) {
+    CXType shown;
+    const char *name = marks_text(found, MARK_AS);
+    const char *why = "with 'tag' it must be a union of the member's size";
+    if (!lookup_type(s, at->scope, name, &shown, &why) ||
+        type_declaration(shown).kind != CXCursor_UnionDecl ||
+        clang_Type_getSizeOf(shown) != clang_Type_getSizeOf(type))
+        return describe_failure(s, at, "cannot show it as '%s': %s", name, why);
+    return describe_plain(s, shown, at);
+}
+
+static model_type *field_type(scanner *s, listing in, model_field *field, CXType type,
                               const marks *found, site *at) {
     bool is_in_union = in.lister->outer || in.lister->kind == AYNA_KIND_UNION;
     if (is_in_union && !class_is_trivially_copyable(s, type))
         return describe_failure(
             s, at, "a union can hold only what is trivially copyable; use std::variant");
+    if (type_kind(type) == CXType_ConstantArray && needs_tuple(found->of[MARK_EACH]))
+        return describe_tuple(s, in, field, type, found, at);
+    if (found->of[MARK_AS] && found->of[MARK_TAG])
+        return describe_as_union(s, type, found, at);
     if (!found->of[MARK_AS] || !type_is_integer(type))
         return describe_type(s, type, found, at);
     marks rest = *found;
     rest.of[MARK_AS] = NULL;
-    field->stored_as = describe_type(s, type, &rest, at);
+    field->stored_as = describe_type(s, type_bare(type), &rest, at);
     return field->stored_as ? describe_as(s, found->of[MARK_AS], at) : NULL;
+}
+
+static bool holds_transient(const model_type *type) {
+    bool is_container = type->kind >= AYNA_KIND_ARRAY && type->kind <= AYNA_KIND_OPTIONAL;
+    return type->is_transient || (is_container && holds_transient(type->element));
 }
 
 static void report_field(scanner *s, const site *at, const char *outcome) {
@@ -199,6 +268,7 @@ static void add_named(scanner *s, listing in, CXCursor cursor, const char *name,
                                     : "; it is left out");
     }
     if (field->type) {
+        field->flags |= holds_transient(field->type) ? AYNA_FIELD_TRANSIENT : 0;
         designate(s, field, cursor);
         add_field(s, in, field, &found, type);
     }

@@ -41,6 +41,9 @@ static void visit_children(scanner *s, CXCursor cursor, walk inside) {
         if (child->cursor.kind == CXCursor_AnnotateAttr && !is_annotated)
             nodes_add(s, &s->annotated, cursor);
         is_annotated |= child->cursor.kind == CXCursor_AnnotateAttr;
+        if (child->cursor.kind == CXCursor_MacroDefinition &&
+            !clang_Cursor_isMacroFunctionLike(child->cursor))
+            nodes_add(s, &s->constants, child->cursor);
         if (clang_isDeclaration(child->cursor.kind))
             visit(s, child->cursor, inside);
     }
@@ -102,7 +105,23 @@ static void add_used_namespace(scanner *s, CXCursor directive) {
                   clang_getCursorReferenced(last->cursor));
 }
 
+/* The last declaration has inherited the marks and default arguments of the others. */
+static void list_function(scanner *s, CXCursor cursor) {
+    declaration *known = declaration_of(s, cursor);
+    if (!known->listed) {
+        nodes_add(s, &s->functions, cursor);
+        known->listed = s->functions.last;
+    }
+    known->listed->cursor = cursor;
+}
+
 static void visit(scanner *s, CXCursor cursor, walk here) {
+    if ((cursor_is_function(cursor) || cursor.kind == CXCursor_VarDecl) && !here.is_in_template &&
+        !cursor_is_template(cursor_scope(cursor)))
+        list_function(s, cursor);
+    if ((cursor.kind == CXCursor_VarDecl || cursor.kind == CXCursor_EnumConstantDecl) &&
+        here.prefix)
+        nodes_add(s, &s->constants, cursor);
     if (cursor_is_record(cursor) || cursor_is_template(cursor) ||
         cursor.kind == CXCursor_EnumDecl) {
         visit_type(s, cursor, here);

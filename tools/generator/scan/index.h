@@ -4,7 +4,7 @@
 
 #include "generator/scan/scanner.h"
 
-/* Fills the scanner's tables of names, `declared` and `annotated`. */
+/* Fills the scanner's tables of names, and its lists of declarations. */
 void index_unit(scanner *s);
 
 /* The key of `name` in those tables, for a namespace or the unit. */

@@ -116,6 +116,13 @@ entity lookup_name(scanner *s, CXCursor scope, const char *name) {
     return find(s, scope, name, false);
 }
 
+const char *lookup_reveal(scanner *s, const char *constant, const char *name) {
+    spelling carrier = {pool_format(s->memory, "ayna::describe::constant<%s>", constant), true,
+                        false};
+    return pool_format(s->memory, "%s::value",
+                       model_code(s->module, carrier, model_stem(s->module, name)));
+}
+
 const char *lookup_code(scanner *s, entity named) {
     if (!named.code.is_private)
         return named.code.text;
@@ -125,17 +132,11 @@ const char *lookup_code(scanner *s, entity named) {
     bool is_variable = cursor.kind == CXCursor_VarDecl;
     bool is_value = cursor.kind == CXCursor_EnumConstantDecl ||
                     (is_variable && (type_is_integer(type) || type_kind(type) == CXType_Enum));
-    model *module = s->module;
-    word *revealed =
-        words_add(s->memory, &module->revealed,
-                  model_symbol(module, model_stem(module, named.code.text), "revealed"));
-    revealed->value = is_type ? named.code.text
-                              : pool_format(s->memory, "ayna::describe::constant<%s%s>",
-                                            is_value ? "" : "&", named.code.text);
     if (is_type)
-        return revealed->text;
-    return pool_format(s->memory, is_variable && !is_value ? "(*%s::value)" : "%s::value",
-                       revealed->text);
+        return model_code(s->module, named.code, NULL);
+    const char *value = lookup_reveal(
+        s, pool_format(s->memory, "%s%s", is_value ? "" : "&", named.code.text), named.code.text);
+    return is_variable && !is_value ? pool_format(s->memory, "(*%s)", value) : value;
 }
 
 static const char *qualify(scanner *s, CXCursor scope, const char *expression, bool is_for_code) {

@@ -17,6 +17,9 @@ entity lookup_name(scanner *s, CXCursor scope, const char *name);
 /* Code for an entity that generated code can use even if it is private. */
 const char *lookup_code(scanner *s, entity named);
 
+/* The same for any constant expression. `name` is for the alias that it needs. */
+const char *lookup_reveal(scanner *s, const char *constant, const char *name);
+
 /* An expression with its names qualified: for a question, or for generated code. */
 const char *lookup_for_question(scanner *s, CXCursor scope, const char *expression);
 const char *lookup_for_code(scanner *s, CXCursor scope, const char *expression);

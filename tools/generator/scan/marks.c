@@ -26,9 +26,15 @@ static void put_meta(scanner *s, words *meta, const char *key, const char *value
 }
 
 static const char *target_text(unsigned target) {
-    if (target & ON_RECORD)
-        return "a struct, class or union";
-    return target & ON_ENUM ? "an enum" : target & ON_FIELD ? "a field" : "an enumerator";
+    static const char *const texts[] = {"a struct, class or union",
+                                        "an enum",
+                                        "a field",
+                                        "an enumerator",
+                                        "a function",
+                                        "a variable",
+                                        "a parameter",
+                                        "a typedef of an integer"};
+    return texts[g_bit_nth_lsf(target & ON_FIELD ? ON_FIELD : target, -1)];
 }
 
 static void put(gathering *g, const attribute *given) {
@@ -82,8 +88,8 @@ static void put_rules(gathering *g, CXCursor type, const char *member, bool sele
     bool has_typedef = declaration_of(g->s, type)->typedefs.count;
     FOR_EACH(rule, given, g->s->rules) {
         if (given->selects != selects || !member != !given->member_pattern ||
-            !rule_matches_type(given, type, names) ||
-            (member && !rule_matches_member(given, member)))
+            (member && !rule_matches_member(given, member)) ||
+            !rule_matches_type(given, type, names))
             continue;
         given->has_matched = true;
         put_all(g, given->attributes, has_wildcard(given->pattern) || (!member && has_typedef));
@@ -95,8 +101,8 @@ static void put_rules(gathering *g, CXCursor type, const char *member, bool sele
 static bool has_member(scanner *s, CXCursor type, const rule *given) {
     FOR_EACH(node, child, cursor_children(s, type)) {
         CXCursor member = child->cursor;
-        bool is_data =
-            member.kind == CXCursor_FieldDecl || member.kind == CXCursor_EnumConstantDecl;
+        bool is_data = member.kind == CXCursor_FieldDecl ||
+                       member.kind == CXCursor_EnumConstantDecl || member.kind == CXCursor_ParmDecl;
         if ((is_data && rule_matches_member(given, cursor_name(s, member))) ||
             (clang_Cursor_isAnonymousRecordDecl(member) && has_member(s, member, given)))
             return true;
@@ -143,13 +149,27 @@ void marks_link_typedef(scanner *s, CXCursor alias) {
         nodes_add(s, &type->typedefs, alias);
 }
 
+/* A macro inside a class cannot mark the class's head, so it marks this member instead. */
+static bool is_self_typedef(scanner *s, CXCursor cursor) {
+    return (cursor.kind == CXCursor_TypedefDecl || cursor.kind == CXCursor_TypeAliasDecl) &&
+           text_is(cursor_name(s, cursor), "ayna_self");
+}
+
 /* A typedef that stands for a type gives it all that a type can have, and its fields the rest. */
 static marks marks_of_typedef(scanner *s, CXCursor alias) {
+    if (is_self_typedef(s, alias))
+        return (marks){0};
     bool stands = stands_for_type(s, alias);
     gathering g = {.s = s, .target = ON_FIELD, .passed_over = stands ? ON_TYPE : 0};
+    if (type_is_integer(clang_getCursorType(alias)))
+        g.target |= ON_INTEGER_TYPEDEF | ON_ENUM;
     put_rules(&g, alias, NULL, false);
     put_in_place(&g, alias);
     put_rules(&g, alias, NULL, true);
+    if (g.found.of[MARK_VALUES])
+        return g.found;
+    if (g.found.of[MARK_FLAGS] && !g.found.of[MARK_AS] && g.found.selection == SELECTED)
+        scan_error(s, g.found.of[MARK_FLAGS]->at, "on a typedef, 'flags' goes with 'values'");
     for (attribute_id id = MARK_NAME; id <= MARK_WAS; id++)
         if (g.found.of[id])
             scan_error(s, g.found.of[id]->at,
@@ -180,6 +200,10 @@ static marks marks_of_definition(scanner *s, CXCursor type) {
     else
         put_rules(&g, type, NULL, false);
     put_in_place(&g, cursor_body(s, type));
+    FOR_EACH(node, child, cursor_children(s, cursor_body(s, type))) {
+        if (is_self_typedef(s, child->cursor))
+            put_in_place(&g, child->cursor);
+    }
     put_typedefs_of_type(&g, type);
     if (!is_unnamed)
         put_rules(&g, type, NULL, true);
@@ -202,7 +226,8 @@ const marks *marks_of_type(scanner *s, CXCursor type) {
 
 static void put_marks(gathering *g, const marks *from, unsigned passed_over) {
     for (attribute_id id = 0; id < ATTRIBUTE_COUNT; id++)
-        if (from->of[id] && id != MARK_META && !(attribute_kinds[id].targets & passed_over) &&
+        if (from->of[id] && id != MARK_META && id != MARK_NAME && id != MARK_WAS &&
+            !(attribute_kinds[id].targets & passed_over) &&
             (attribute_kinds[id].targets & ON_FIELD))
             put(g, from->of[id]);
 }
@@ -240,13 +265,16 @@ static void put_unnamed_type(gathering *g, CXType type, bool is_anonymous) {
         put(g, given->of[MARK_WHEN]);
     if (given->of[MARK_TAG] && record.kind == CXCursor_UnionDecl)
         put(g, given->of[MARK_TAG]);
-    if (!given->of[MARK_AYNA_ARRAY])
+    if (!marks_are_of_macro(given))
         select_as(g, given->selection);
 }
 
 marks marks_of_member(scanner *s, CXCursor holder, CXCursor member, const char *name) {
     bool is_field = member.kind == CXCursor_FieldDecl;
-    gathering g = {.s = s, .target = is_field ? ON_FIELD : ON_ENUMERATOR};
+    gathering g = {.s = s,
+                   .target = is_field                           ? ON_FIELD
+                             : member.kind == CXCursor_ParmDecl ? ON_PARAMETER
+                                                                : ON_ENUMERATOR};
     put_rules(&g, holder, name, false);
     if (is_field) {
         put_typedefs(&g, clang_getCursorType(member));
@@ -255,6 +283,31 @@ marks marks_of_member(scanner *s, CXCursor holder, CXCursor member, const char *
     put_in_place(&g, member);
     put_rules(&g, holder, name, true);
     return g.found;
+}
+
+marks marks_of_function(scanner *s, CXCursor cursor) {
+    gathering g = {.s = s, .target = cursor_is_function(cursor) ? ON_FUNCTION : ON_VARIABLE};
+    bool has_rules = cursor_is_function(cursor) ? s->has_function_rules : s->rules.count;
+    if (has_rules)
+        put_rules(&g, cursor, NULL, false);
+    put_in_place(&g, cursor);
+    if (has_rules) {
+        put_rules(&g, cursor, NULL, true);
+        find_member_rules(&g, cursor);
+    }
+    return g.found;
+}
+
+marks marks_of_element(scanner *s, CXType element, const marks *holder) {
+    gathering g = {.s = s, .found = marks_of_use(s, element), .target = ON_FIELD};
+    if (holder && holder->of[MARK_EACH])
+        put_all(&g, holder->of[MARK_EACH]->inner, false);
+    return g.found;
+}
+
+bool marks_are_of_macro(const marks *found) {
+    return found->of[MARK_AYNA_ARRAY] || found->of[MARK_AYNA_MAP] || found->of[MARK_AYNA_SET] ||
+           found->of[MARK_AYNA_OPTIONAL] || found->of[MARK_INSTANCE];
 }
 
 const char *marks_text(const marks *found, attribute_id id) {

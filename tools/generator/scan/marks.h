@@ -17,11 +17,19 @@ struct marks {
 
 /* For a record, an enum, a template or a typedef. */
 const marks *marks_of_type(scanner *s, CXCursor type);
-/* For a field or an enumerator of the type `holder`. An anonymous member's name is `{first}`,
+/* For a field, an enumerator or a parameter of `holder`. An anonymous member's name is `{first}`,
  * after the first member inside it. */
 marks marks_of_member(scanner *s, CXCursor holder, CXCursor member, const char *name);
 /* What a type's typedefs give to the things declared with it. */
 marks marks_of_use(scanner *s, CXType type);
+
+/* The same for an element, with what `each` says in `holder`, which may be NULL. */
+marks marks_of_element(scanner *s, CXType element, const marks *holder);
+/* For a function, method or variable. */
+marks marks_of_function(scanner *s, CXCursor cursor);
+
+/* Whether a type is marked only because a macro like AYNA_ARRAY made it. That selects nothing. */
+bool marks_are_of_macro(const marks *found);
 
 /* Notes that a typedef may speak for the record or enum behind it. */
 void marks_link_typedef(scanner *s, CXCursor alias);

@@ -11,7 +11,8 @@ static bool is_char(CXType type) {
  * keep an element's storage apart from its container's. */
 static const char *name_around(scanner *s, const model_type *element, const char *suffix) {
     const char *name = element->name;
-    if ((g_str_has_prefix(name, "owned ") || g_str_has_prefix(name, "new ") ||
+    if ((g_str_has_prefix(name, "owned ") || g_str_has_prefix(name, "owned(") ||
+         g_str_has_suffix(name, ")") || g_str_has_prefix(name, "new ") ||
          g_str_has_prefix(name, "borrowed ") || g_str_has_prefix(name, "const ")))
         return pool_format(s->memory, "(%s)%s", name, suffix);
     size_t stem = strlen(name);
@@ -21,50 +22,91 @@ static const char *name_around(scanner *s, const model_type *element, const char
     return pool_format(s->memory, "%.*s%s%s", (int)stem, name, suffix + is_adjacent, name + stem);
 }
 
-/* Whether there is nothing that Ayna could know of the target. */
-static bool is_opaque_target(scanner *s, CXType target) {
-    enum CXTypeKind kind = type_kind(target);
-    if (kind == CXType_Void || kind == CXType_FunctionProto || kind == CXType_FunctionNoProto)
-        return true;
-    if (kind != CXType_Record)
-        return false;
-    CXCursor record = type_declaration(target);
-    /* The C library's own structs, like the one behind FILE, are nobody else's business. */
+/* The C library's own structs, like the one behind FILE, are nobody else's business. */
+static bool is_reserved(scanner *s, CXCursor record) {
     const char *name = cursor_name(s, record);
-    bool is_reserved = *name == '_' && (name[1] == '_' || g_str_has_prefix(name, "_IO_") ||
-                                        text_is(name, "_iobuf"));
-    return !clang_isCursorDefinition(cursor_body(s, record)) ||
-           marks_of_type(s, record)->of[MARK_SKIP] ||
-           (is_reserved && clang_Location_isInSystemHeader(clang_getCursorLocation(record)));
+    return (g_str_has_prefix(name, "__") || g_str_has_prefix(name, "_IO_") ||
+            text_is(name, "_iobuf")) &&
+           clang_Location_isInSystemHeader(clang_getCursorLocation(record));
 }
 
-/* The target that `as` gives to a `void *`. It may be written with or without its star. */
+/* For a pointer to what Ayna cannot look inside; NULL for any other. */
+static model_type *describe_blind_pointer(scanner *s, CXType pointer, CXType target) {
+    CXCursor record = type_declaration(target);
+    bool is_record = type_kind(target) == CXType_Record;
+    if (type_kind(target) == CXType_Void || (is_record && is_reserved(s, record)))
+        return &s->module->builtins[AYNA_TYPE_VOID_POINTER];
+    if (is_record && (!clang_isCursorDefinition(cursor_body(s, record)) ||
+                      marks_of_type(s, record)->of[MARK_SKIP]))
+        return describe_named(s, pool_format(s->memory, "opaque %s *", spell_name(s, target)),
+                              AYNA_KIND_OPAQUE, (spelling){.text = "void *"});
+    if (!type_is_function(target))
+        return NULL;
+    const char *name = spell_name(s, pointer);
+    if (model_find(s->module, name))
+        return model_find(s->module, name);
+    callback *pending = POOL_NEW(s->memory, callback);
+    pending->pointer = describe_named(s, name, AYNA_KIND_OPAQUE, (spelling){.text = "void *"});
+    pending->function = type_peel(target);
+    return LIST_APPEND(s->callbacks, pending)->pointer;
+}
+
+/* The target that `as` gives to a pointer. It may be written with or without its star. */
 static bool retarget(scanner *s, const char *name, CXType *target, site *at) {
-    const char *why = "'as' is for an integer or a 'void *'";
-    if (type_kind(*target) != CXType_Void || !lookup_type(s, at->scope, name, target, &why))
+    const char *why = "'as' is for an integer, a 'void *' or a 'char *'";
+    if ((type_kind(*target) != CXType_Void && !is_char(*target)) ||
+        !lookup_type(s, at->scope, name, target, &why))
         return describe_failure(s, at, "cannot show it as '%s': %s", name, why);
     if (type_kind(*target) == CXType_Pointer)
         *target = clang_getPointeeType(type_peel(*target));
     return true;
 }
 
+/* `allocator(heap)` names an `ayna_heap_ops`, and `allocator(allocate, release)` two functions. */
+static void set_heap(scanner *s, model_type *pointer, const attribute *mark, CXCursor scope) {
+    const char *first = mark->arguments.first->text;
+    entity named = lookup_name(s, scope, first);
+    if (mark->arguments.count == 2) {
+        model_hook *allocate = describe_allocate(s, scope, first, mark->at);
+        model_hook *release =
+            describe_release(s, scope, mark->arguments.last->text, mark->at, true);
+        if (allocate && release) {
+            LIST_APPEND(pointer->heap, allocate);
+            LIST_APPEND(pointer->heap, release);
+        }
+    } else if (named.found.count && named.found.first->cursor.kind == CXCursor_VarDecl) {
+        pointer->heap_table = lookup_code(s, named);
+    } else {
+        scan_error(s, mark->at,
+                   "'%s' is not an ayna_heap_ops; name one, or two functions as in "
+                   "allocator(malloc, free)",
+                   first);
+    }
+}
+
 static model_type *add_pointer(scanner *s, model_type *element, const marks *use, bool is_const,
                                const site *at) {
     bool is_list = use->of[MARK_COUNT];
     bool is_owned = use->of[MARK_OWNED];
-    bool is_new = is_owned && !cursor_is_c(s, at->scope);
+    const attribute *allocator = use->of[MARK_ALLOCATOR];
+    bool is_new = is_owned && !allocator && !cursor_is_c(s, at->scope);
     bool is_text = !is_list && element == &s->module->builtins[AYNA_TYPE_CHAR];
     bool is_borrowed = !is_owned && (is_list || is_text || use->of[MARK_BORROWED]);
     const char *storage = is_new ? "new " : is_owned ? "owned " : "";
     if (is_borrowed && !is_list && !is_text)
         storage = "borrowed ";
+    if (allocator)
+        storage =
+            pool_format(s->memory, "owned(%s) ", words_join(s->memory, allocator->arguments, ", "));
     is_const &= !is_text;
     const char *name = pool_format(s->memory, "%s%s%s", storage, is_const ? "const " : "",
                                    name_around(s, element, is_list ? "[]" : " *"));
     ayna_kind kind = is_text ? AYNA_KIND_STRING : is_list ? AYNA_KIND_LIST : AYNA_KIND_POINTER;
     model_type *pointer = describe_named(s, name, kind, (spelling){.text = "void *"});
-    if (pointer->is_builtin)
+    if (pointer->storage)
         return pointer;
+    if (allocator)
+        set_heap(s, pointer, allocator, at->scope);
     pointer->storage = is_owned      ? AYNA_STORAGE_OWNED
                        : is_borrowed ? AYNA_STORAGE_BORROWED
                                      : AYNA_STORAGE_LINK;
@@ -86,29 +128,36 @@ model_type *describe_pointer(scanner *s, CXType type, const marks *use, site *at
         return describe_failure(s, at, "'capacity' goes with 'owned' and 'count'");
     if (use->of[MARK_BYTES] && !use->of[MARK_COUNT])
         return describe_failure(s, at, "a pointer to bytes needs a 'count'");
+    if (use->of[MARK_ALLOCATOR] && !use->of[MARK_OWNED])
+        return describe_failure(s, at, "'allocator' goes with 'owned'");
+    if (use->of[MARK_OWNED] && use->of[MARK_OWNED]->arguments.count)
+        return describe_failure(
+            s, at,
+            "only a function's 'owned' takes a function; use 'allocator(allocate, release)'");
     bool is_bytes = use->of[MARK_COUNT] &&
                     (type_kind(target) == CXType_Void || (use->of[MARK_BYTES] && is_char(target)));
-    if (!is_bytes && is_opaque_target(s, target)) {
-        if (use->of[MARK_OWNED] || use->of[MARK_BORROWED] || use->of[MARK_COUNT])
-            return describe_failure(s, at,
-                                    "Ayna cannot see inside '%s'; include its definition, "
-                                    "or name the target's type with 'as'",
-                                    spell_name(s, target));
-        return &s->module->builtins[AYNA_TYPE_VOID_POINTER];
-    }
+    model_type *blind = is_bytes ? NULL : describe_blind_pointer(s, type, target);
+    if (blind && (use->of[MARK_OWNED] || use->of[MARK_BORROWED] || use->of[MARK_COUNT] ||
+                  use->of[MARK_EACH]))
+        return describe_failure(s, at,
+                                "Ayna cannot see inside '%s'; include its definition, "
+                                "or name the target's type with 'as'",
+                                spell_name(s, target));
+    if (blind)
+        return blind;
     model_type *element =
-        is_bytes ? &s->module->builtins[AYNA_TYPE_UINT8] : describe_element(s, target, at);
+        is_bytes ? &s->module->builtins[AYNA_TYPE_UINT8] : describe_element(s, target, use, at);
     return element ? add_pointer(s, element, use, is_const, at) : NULL;
 }
 
 /* An array cannot itself be owned or shown as an enum, so those are said of its elements. */
 static model_type *describe_array_element(scanner *s, CXType type, const marks *use, site *at) {
-    static const attribute_id passed[] = {MARK_OWNED, MARK_BORROWED, MARK_AS};
+    static const attribute_id passed[] = {MARK_OWNED, MARK_BORROWED, MARK_AS, MARK_ALLOCATOR};
     if (use->of[MARK_BYTES] && is_char(type))
         return &s->module->builtins[AYNA_TYPE_UINT8];
     marks inner = marks_of_use(s, type);
-    if (inner.of[MARK_COUNT])
-        return describe_element(s, type, at);
+    if (inner.of[MARK_COUNT] || use->of[MARK_EACH])
+        return describe_element(s, type, use, at);
     for (size_t i = 0; i < G_N_ELEMENTS(passed); i++)
         if (use->of[passed[i]])
             inner.of[passed[i]] = use->of[passed[i]];

@@ -24,11 +24,7 @@ static bool ask(scanner *s, const char *before, const char *after, CXCursor *ans
     return true;
 }
 
-bool ask_number(scanner *s, const char *expression, number *value, const char **why) {
-    CXCursor variable;
-    if (!ask(s, s->is_cxx ? "constexpr auto" : "static const __auto_type",
-             pool_format(s->memory, " = (%s)", expression), &variable, why))
-        return false;
+bool evaluate_variable(CXCursor variable, number *value) {
     CXEvalResult result = clang_Cursor_Evaluate(variable);
     CXEvalResultKind kind = result ? clang_EvalResult_getKind(result) : CXEval_UnExposed;
     if (kind == CXEval_Float) {
@@ -43,9 +39,18 @@ bool ask_number(scanner *s, const char *expression, number *value, const char **
     }
     if (result)
         clang_EvalResult_dispose(result);
-    if (kind != CXEval_Float && kind != CXEval_Int)
-        *why = "it is not a number";
     return kind == CXEval_Float || kind == CXEval_Int;
+}
+
+bool ask_number(scanner *s, const char *expression, number *value, const char **why) {
+    CXCursor variable;
+    if (!ask(s, s->is_cxx ? "constexpr auto" : "static const __auto_type",
+             pool_format(s->memory, " = (%s)", expression), &variable, why))
+        return false;
+    if (evaluate_variable(variable, value))
+        return true;
+    *why = "it is not a number";
+    return false;
 }
 
 bool ask_type(scanner *s, const char *text, CXType *type, const char **why) {

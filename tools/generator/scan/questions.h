@@ -17,7 +17,11 @@ struct questions {
     pool *memory; /* Outlasts the rounds. */
     LIST(question) list;
     GHashTable *by_text;
+    bool wants_macros; /* Listing them slows the parse, so it waits until they are needed. */
 };
+
+/* The value of a variable that is a constant; false if it is not a number. */
+bool evaluate_variable(CXCursor variable, number *value);
 
 /* These give false if there is no answer. Then `*why` is the compiler's complaint, or a stand-in
  * for a question that is new, in which case another round follows. */

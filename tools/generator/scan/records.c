@@ -6,7 +6,7 @@
 #include "generator/scan/spelling.h"
 
 /* Flags that a type without a name was given for its field's sake stay with the field. */
-enum { TYPE_FLAGS = AYNA_HIDDEN | AYNA_NOSCRIPT | AYNA_TYPE_FLAGS };
+enum { TYPE_FLAGS = AYNA_HIDDEN | AYNA_NOSCRIPT | AYNA_TYPE_FLAGS | AYNA_TYPE_INTERFACE };
 
 static const char *type_doc(scanner *s, CXCursor cursor) {
     const char *doc = cursor_doc(s, cursor_body(s, cursor));
@@ -38,10 +38,17 @@ model_type *describe_declared(scanner *s, CXType type, ayna_kind kind, site *at)
     added->attributes.source_name =
         found->of[MARK_NAME] && !text_is(source_name, name) ? source_name : NULL;
     added->flags = marks_flags(found) & TYPE_FLAGS;
+    added->is_transient = found->of[MARK_TRANSIENT];
     added->doc = type_doc(s, cursor);
     added->size = (uint32_t)MAX(clang_Type_getSizeOf(clang_getCanonicalType(type)), 0);
     added->align = (uint32_t)MAX(clang_Type_getAlignOf(clang_getCanonicalType(type)), 0);
     return added;
+}
+
+job *describe_later(scanner *s, model_type *type, CXCursor record, const site *at) {
+    job *work = POOL_NEW(s->memory, job);
+    *work = (job){.type = type, .record = record, .marks = marks_of_type(s, record), .from = *at};
+    return LIST_APPEND(s->jobs, work);
 }
 
 model_type *describe_record(scanner *s, CXType type, site *at) {
@@ -64,16 +71,13 @@ model_type *describe_record(scanner *s, CXType type, site *at) {
     described->is_size_asserted = true;
     described->flags |= class_flags(s, record);
     described->class_kind = class_kind(s, type);
-    job *work = POOL_NEW(s->memory, job);
-    *work =
-        (job){.type = described, .record = record, .marks = marks_of_type(s, record), .from = *at};
-    LIST_APPEND(s->jobs, work);
+    describe_later(s, described, record, at);
     return described;
 }
 
 static void add_base(scanner *s, job *work, CXType type, place declared_at, model_base base) {
     site at = {.scope = work->record, .holder = work, .is_lenient = work->from.is_lenient};
-    base.type = describe_element(s, clang_getCanonicalType(type), &at);
+    base.type = describe_plain(s, clang_getCanonicalType(type), &at);
     if (base.type && base.type->kind != AYNA_KIND_STRUCT)
         base.type =
             describe_failure(s, &at, "it is a container, not a struct; mark '%s' with adapter(...)",
@@ -168,7 +172,41 @@ static const node *add_member_base(scanner *s, job *work, const node *field) {
     return field->next;
 }
 
+static void add_interfaces(scanner *s, job *work, const attribute *mark) {
+    FOR_EACH(word, name, mark->arguments) {
+        site at = {.scope = work->record,
+                   .holder = work,
+                   .is_lenient = work->from.is_lenient,
+                   .why = "it is not marked 'interface'"};
+        CXType type;
+        model_link *added = POOL_NEW(s->memory, model_link);
+        if (lookup_type(s, work->record, name->text, &type, &at.why))
+            added->type = describe_plain(s, type, &at);
+        if (added->type && (added->type->flags & AYNA_TYPE_INTERFACE))
+            LIST_APPEND(work->type->interfaces, added);
+        else
+            scan_error(s, mark->at, "cannot implement '%s': %s", name->text, at.why);
+    }
+}
+
+static void add_version(scanner *s, job *work, const attribute *mark) {
+    number value;
+    const char *why = "it must be a whole number above zero";
+    if (lookup_number(s, work->record, mark->arguments.first->text, &value, &why) &&
+        !value.is_real && value.bits > 0 && value.bits <= UINT32_MAX)
+        work->type->attributes.version = (unsigned)value.bits;
+    else
+        scan_error(s, mark->at, "cannot use this version: %s", why);
+}
+
 void describe_members(scanner *s, job *work) {
+    describe_hooks(s, work);
+    if (work->marks->of[MARK_IMPLEMENTS])
+        add_interfaces(s, work, work->marks->of[MARK_IMPLEMENTS]);
+    if (work->marks->of[MARK_VERSION])
+        add_version(s, work, work->marks->of[MARK_VERSION]);
+    if (work->is_adapted)
+        return;
     const node *first = type_fields(s, clang_getCursorType(work->record)).first;
     add_class_bases(s, work);
     if (work->marks->of[MARK_BASE])
@@ -176,7 +214,6 @@ void describe_members(scanner *s, job *work) {
     else
         first = add_member_base(s, work, first);
     describe_fields(s, work, first);
-    describe_hooks(s, work);
     /* A type without a name has given these to its field. */
     bool is_unnamed =
         clang_Cursor_isAnonymous(work->record) && !declaration_of(s, work->record)->typedefs.count;

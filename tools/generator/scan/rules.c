@@ -25,15 +25,18 @@ static void read_rule(scanner *s, const char *text, place at, bool selects) {
     rule *read = read_statement(s, text, at);
     if (!read)
         return;
-    if (g_str_has_suffix(read->pattern, ")")) {
-        scan_error(s, at, "rules for functions are not supported yet");
-        return;
-    }
-    const char *dot = strrchr(read->pattern, '.');
-    if (dot) {
+    const char *call = strstr(read->pattern, "()");
+    const char *dot = call ? (call[2] == '.' ? call + 2 : NULL) : strrchr(read->pattern, '.');
+    read->member_pattern = dot ? dot + 1 : NULL;
+    read->is_for_function = call && (dot || !call[2]);
+    if (read->is_for_function) {
+        GString *name = g_string_new_len(read->pattern, call - read->pattern);
+        g_string_replace(name, ".", "::", 0);
+        read->type_pattern = pool_keep(s->memory, g_string_free(name, false));
+    } else if (dot) {
         read->type_pattern = pool_text(s->memory, read->pattern, (size_t)(dot - read->pattern));
-        read->member_pattern = dot + 1;
     }
+    s->has_function_rules |= read->is_for_function;
     FOR_EACH(word, part, read->texts) {
         attribute_parse(s, part->text, at, &read->attributes);
     }
@@ -78,39 +81,48 @@ words rules_names_of(scanner *s, CXCursor type) {
     return names;
 }
 
+bool pattern_matches(const char *pattern, const char *name) {
+    size_t fixed = strcspn(pattern, "*");
+    return strncmp(pattern, name, fixed) == 0 &&
+           (pattern[fixed] ? g_pattern_match_simple(pattern + fixed, name + fixed) : !name[fixed]);
+}
+
 bool rule_matches_type(const rule *given, CXCursor type, words names) {
     const char *pattern = given->type_pattern;
+    if (given->is_for_function != cursor_is_function(type) ||
+        (type.kind == CXCursor_VarDecl && strchr(pattern, '*')))
+        return false;
     /* "*" is meant for the user's own types, not for the C library's. */
     if (*pattern == '*' && clang_Location_isInSystemHeader(clang_getCursorLocation(type)))
         return false;
     FOR_EACH(word, name, names) {
-        if (text_is(pattern, name->text) ||
-            (strchr(pattern, '*') && g_pattern_match_simple(pattern, name->text)))
+        if (pattern_matches(pattern, name->text))
             return true;
     }
     return false;
 }
 
 bool rule_matches_member(const rule *given, const char *member) {
-    return given->member_pattern && g_pattern_match_simple(given->member_pattern, member);
+    return given->member_pattern && pattern_matches(given->member_pattern, member);
 }
 
 /* What a rule could have meant: the types, or the members of the types that it names. */
 static words candidates_for(scanner *s, const rule *given) {
     words types = {0};
     words members = {0};
-    FOR_EACH(node, type, s->declared) {
+    const char *rest = given->member_pattern ? given->member_pattern - 1 : "";
+    if (given->is_for_function)
+        rest = strstr(given->pattern, "()");
+    FOR_EACH(node, type, given->is_for_function ? s->functions : s->declared) {
         words names = rules_names_of(s, type->cursor);
-        words_add(s->memory, &types,
-                  given->member_pattern
-                      ? pool_format(s->memory, "%s.%s", names.first->text, given->member_pattern)
-                      : names.first->text);
+        words_add(s->memory, &types, pool_format(s->memory, "%s%s", names.first->text, rest));
         if (!given->member_pattern || !rule_matches_type(given, type->cursor, names))
             continue;
         FOR_EACH(node, member, cursor_children(s, type->cursor)) {
             if (clang_isDeclaration(member->cursor.kind))
                 words_add(s->memory, &members,
-                          pool_format(s->memory, "%s.%s", given->type_pattern,
+                          pool_format(s->memory, "%.*s%s",
+                                      (int)(given->member_pattern - given->pattern), given->pattern,
                                       cursor_name(s, member->cursor)));
         }
     }

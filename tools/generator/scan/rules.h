@@ -6,11 +6,12 @@
 
 struct rule {
     rule *next;
-    const char *pattern; /* As it was written. For an alias, its word. */
-    const char *type_pattern;
+    const char *pattern;        /* As it was written. For an alias, its word. */
+    const char *type_pattern;   /* Or for a function's name, whose parameters are its members. */
     const char *member_pattern; /* NULL in a rule for types. */
     words texts;                /* The attributes, as they were written. */
     attribute_list attributes;
+    bool is_for_function;
     bool selects; /* False for AYNA_DEFAULT. */
     bool has_matched;
     CXType instance; /* Where the pattern is one instance of a template. */
@@ -21,6 +22,8 @@ struct rule {
 void rules_read(scanner *s);
 /* Reports the rules that have matched nothing. */
 void rules_check(scanner *s);
+
+bool pattern_matches(const char *pattern, const char *name);
 
 /* The names that a pattern can know a type or typedef by. */
 words rules_names_of(scanner *s, CXCursor type);

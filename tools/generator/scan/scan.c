@@ -62,8 +62,10 @@ static CXTranslationUnit parse_as(parse *p, bool is_cxx) {
     }
     struct CXUnsavedFile umbrella = {umbrella_name, umbrella_source(p), 0};
     umbrella.Length = (unsigned long)strlen(umbrella.Contents);
-    return clang_parseTranslationUnit(p->index, umbrella_name, arguments, count, &umbrella, 1,
-                                      CXTranslationUnit_SkipFunctionBodies);
+    return clang_parseTranslationUnit(
+        p->index, umbrella_name, arguments, count, &umbrella, 1,
+        CXTranslationUnit_SkipFunctionBodies |
+            (p->questions.wants_macros ? CXTranslationUnit_DetailedPreprocessingRecord : 0));
 }
 
 static question *question_at(const parse *p, place at) {
@@ -131,21 +133,23 @@ static bool read_diagnostics(scanner *s, parse *p) {
     return errors == 0;
 }
 
-static const char *first_error_place(scanner *s, CXTranslationUnit unit) {
+static CXSourceLocation first_error(CXTranslationUnit unit) {
     CXDiagnosticSet all = clang_getDiagnosticSetFromTU(unit);
-    for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(all); i++) {
-        CXDiagnostic diagnostic = clang_getDiagnosticInSet(all, i);
-        place at = diagnostic_place(s, diagnostic);
-        if (clang_getDiagnosticSeverity(diagnostic) >= CXDiagnostic_Error)
-            return pool_format(s->memory, "%s:%u", at.file ? at.file : "", at.line);
-    }
-    return NULL;
+    for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(all); i++)
+        if (clang_getDiagnosticSeverity(clang_getDiagnosticInSet(all, i)) >= CXDiagnostic_Error)
+            return clang_getDiagnosticLocation(clang_getDiagnosticInSet(all, i));
+    return clang_getNullLocation();
+}
+
+static bool is_same_line(place a, place b) {
+    return a.line == b.line && g_strcmp0(a.file, b.file) == 0;
 }
 
 /* The input is taken for C++ if that gets past the first error. */
 static void suggest_cxx(scanner *s, parse *p) {
     CXTranslationUnit as_cxx = parse_as(p, true);
-    if (as_cxx && !text_is(first_error_place(s, s->unit), first_error_place(s, as_cxx)))
+    if (as_cxx &&
+        !is_same_line(place_at(s, first_error(s->unit)), place_at(s, first_error(as_cxx))))
         scan_say(s, (place){0}, "note",
                  "this looks like C++ and was parsed as C; give --lang c++, or LANGUAGE CXX to "
                  "ayna_reflect()");
@@ -166,6 +170,23 @@ static void add_inclusion(CXFile file, CXSourceLocation *stack, unsigned depth, 
         words_add(found->memory, found->files, pool_text(found->memory, path, strlen(path)));
 }
 
+/* Whether the first error is on a line with a mark, and nothing has defined marks. */
+static bool lacks_annotate(scanner *s) {
+    words files = {0};
+    clang_getInclusions(s->unit, add_inclusion, &(inclusions){s, s->memory, &files});
+    FOR_EACH(word, file, files) {
+        if (g_str_has_suffix(file->text, "ayna/annotate.h"))
+            return false;
+    }
+    size_t offset;
+    const char *text = source_at(s, first_error(s->unit), &offset);
+    if (!text)
+        return false;
+    while (offset && text[offset - 1] != '\n')
+        offset--;
+    return g_strstr_len(text + offset, (gssize)strcspn(text + offset, "\n"), "AYNA");
+}
+
 static void run_round(scanner *s, parse *p) {
     s->unit = parse_as(p, s->is_cxx);
     if (!s->unit)
@@ -174,14 +195,17 @@ static void run_round(scanner *s, parse *p) {
                    words_join(s->memory, p->flags->arguments, " "));
     else if (read_diagnostics(s, p))
         describe_unit(s);
+    else if (lacks_annotate(s))
+        scan_say(s, (place){0}, "note", "marks like AYNA() need #include <ayna/annotate.h>");
     else if (!s->is_cxx)
         suggest_cxx(s, p);
 }
 
 bool scan_module(pool *memory, const char *name, words inputs, const scan_flags *flags,
                  model *module, words *files_read) {
-    parse p = {memory, clang_createIndex(0, 0),           inputs,
-               flags,  {memory, {0}, pool_table(memory)}, 0};
+    parse p = {
+        memory, clang_createIndex(0, 0), inputs, flags, {memory, {0}, pool_table(memory), false},
+        0};
     bool is_done = false;
     bool has_failed = false;
     for (unsigned round = 1; !is_done; round++) {
@@ -191,8 +215,11 @@ bool scan_module(pool *memory, const char *name, words inputs, const scan_flags 
                      .is_cxx = flags->is_cxx,
                      .questions = &p.questions,
                      .said = pool_table(&module->memory)};
+        bool had_macros = p.questions.wants_macros;
         run_round(&s, &p);
-        is_done = !p.questions.list.last || p.questions.list.last->is_put || round == MAX_ROUNDS;
+        bool has_asked = had_macros != p.questions.wants_macros ||
+                         (p.questions.list.last && !p.questions.list.last->is_put);
+        is_done = !has_asked || round == MAX_ROUNDS;
         has_failed = s.has_failed;
         if (is_done)
             fputs(words_join(s.memory, s.messages, ""), stderr);

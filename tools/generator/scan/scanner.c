@@ -114,6 +114,11 @@ bool cursor_is_template(CXCursor cursor) {
            cursor.kind == CXCursor_ClassTemplatePartialSpecialization;
 }
 
+bool cursor_is_function(CXCursor cursor) {
+    return cursor.kind == CXCursor_FunctionDecl || cursor.kind == CXCursor_CXXMethod ||
+           cursor.kind == CXCursor_Constructor;
+}
+
 bool cursor_is_private(CXCursor cursor) {
     enum CX_CXXAccessSpecifier access = clang_getCXXAccessSpecifier(cursor);
     return access == CX_CXXPrivate || access == CX_CXXProtected;
@@ -194,12 +199,26 @@ CXType type_peel(CXType type) {
     CXType canonical = clang_getCanonicalType(type);
     while (type_unwrap(&type))
         continue;
-    bool has_parts = type.kind == CXType_Pointer || type.kind == CXType_ConstantArray;
+    bool has_parts = type.kind == CXType_Pointer || type.kind == CXType_ConstantArray ||
+                     type.kind == CXType_LValueReference || type.kind == CXType_FunctionProto;
     return has_parts ? type : canonical;
 }
 
 enum CXTypeKind type_kind(CXType type) {
     return clang_getCanonicalType(type).kind;
+}
+
+CXType type_bare(CXType type) {
+    return type.kind == CXType_Invalid ? type
+                                       : clang_getUnqualifiedType(clang_getCanonicalType(type));
+}
+
+bool type_is_reference(CXType type) {
+    return type_kind(type) == CXType_LValueReference || type_kind(type) == CXType_RValueReference;
+}
+
+bool type_is_function(CXType type) {
+    return type_kind(type) == CXType_FunctionProto || type_kind(type) == CXType_FunctionNoProto;
 }
 
 bool type_is_const(CXType type) {
@@ -214,4 +233,10 @@ bool type_is_unsigned(CXType type) {
 
 bool type_is_integer(CXType type) {
     return type_kind(type) > CXType_Bool && type_kind(type) <= CXType_Int128;
+}
+
+CXType type_parameter(CXType function, unsigned index) {
+    CXType written = clang_getArgType(function, index);
+    CXType passed = clang_getArgType(clang_getCanonicalType(function), index);
+    return type_kind(written) == passed.kind ? written : passed;
 }

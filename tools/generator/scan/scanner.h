@@ -16,6 +16,7 @@ typedef struct attribute attribute;
 typedef struct rule rule;
 typedef struct job job;
 typedef struct control control;
+typedef struct callback callback;
 
 typedef struct node {
     struct node *next;
@@ -25,14 +26,16 @@ typedef struct node {
 typedef LIST(node) nodes;
 typedef LIST(attribute) attribute_list;
 
-/* What is known of a struct, class, union, enum, template or typedef. */
+/* What is known of a type, template, typedef or function. */
 typedef struct declaration {
     CXCursor cursor; /* The canonical one. It comes first because it is the key. */
     bool is_indexed;
+    node *listed;   /* A function's place in `functions`. */
     nodes typedefs; /* Those that may give attributes to the type itself. */
     const marks *marks;
     const char *name; /* For a type without one: what it is called, and how code reaches it. */
     spelling code;
+    const char *instance_name; /* From `instance`. */
     model_type *type;
     bool is_being_judged;
 } declaration;
@@ -52,12 +55,16 @@ typedef struct scanner {
     /* What namespaces hold, by qualified name. Each entry is a `nodes`. */
     GHashTable *types, *values, *used_namespaces;
     nodes declared;  /* Types, templates and typedefs that can be selected. */
+    nodes functions; /* With methods and variables; each by its last declaration. */
+    nodes constants; /* Outside classes: enumerators, variables and, if asked for, macros. */
     nodes annotated; /* Everything that carries an annotation. */
     LIST(rule) rules;
     LIST(rule) aliases;
+    bool has_function_rules;
 
     LIST(job) jobs;
     LIST(control) controls;
+    LIST(callback) callbacks;
 } scanner;
 
 /* A message is shown once, however many instances of a template give it. */
@@ -76,6 +83,7 @@ nodes cursor_children(scanner *s, CXCursor cursor);
 void nodes_add(scanner *s, nodes *list, CXCursor cursor);
 bool cursor_is_record(CXCursor cursor);
 bool cursor_is_template(CXCursor cursor);
+bool cursor_is_function(CXCursor cursor);
 bool cursor_is_private(CXCursor cursor);
 bool cursor_is_in_std(scanner *s, CXCursor cursor);
 /* Whether it is scanned as C, or declared inside `extern "C"`. */
@@ -98,11 +106,18 @@ CXCursor type_declaration(CXType type);
 bool type_unwrap(CXType *type);
 /* Removes them all, but keeps those of an element or a pointer's target. */
 CXType type_peel(CXType type);
+/* Canonical, and without outer qualifiers. */
+CXType type_bare(CXType type);
 enum CXTypeKind type_kind(CXType type);
+bool type_is_reference(CXType type);
+bool type_is_function(CXType type);
 bool type_is_const(CXType type);
 bool type_is_unsigned(CXType type);
 /* Of any width, and characters too; neither bool nor an enum. */
 bool type_is_integer(CXType type);
+
+/* A parameter's type as it is written; for an array or a function, the pointer that is passed. */
+CXType type_parameter(CXType function, unsigned index);
 
 /* A doc comment without its markers; NULL if there is none. */
 const char *cursor_doc(scanner *s, CXCursor cursor);

@@ -8,6 +8,7 @@ typedef enum style { AS_SOURCE, AS_NAME, AS_CODE } style;
 typedef struct speller {
     scanner *s;
     style style;
+    bool drops_noexcept;
     bool is_private, is_loose;
 } speller;
 
@@ -16,11 +17,6 @@ static const char *spell_declaration(speller *sp, CXCursor cursor);
 
 static const char *clang_text(scanner *s, CXType type) {
     return scan_keep(s, clang_getTypeSpelling(type));
-}
-
-static CXType bare(CXType type) {
-    return type.kind == CXType_Invalid ? type
-                                       : clang_getUnqualifiedType(clang_getCanonicalType(type));
 }
 
 /* Of two integer types with one width, only the target's own intN_t takes that name. */
@@ -60,10 +56,10 @@ static const char *standard_typedef(scanner *s, CXType type) {
 static const char *spell_builtin(speller *sp, CXType type) {
     if (type_kind(type) == CXType_Bool)
         return "bool";
-    const char *name =
-        sp->style == AS_CODE ? standard_typedef(sp->s, type) : sized_integer(sp->s, bare(type));
+    const char *name = sp->style == AS_CODE ? standard_typedef(sp->s, type)
+                                            : sized_integer(sp->s, type_bare(type));
     sp->is_loose |= type_kind(type) > CXType_LongDouble || type_kind(type) < CXType_Void;
-    return name ? name : clang_text(sp->s, bare(type));
+    return name ? name : clang_text(sp->s, type_bare(type));
 }
 
 static CXCursor template_parameter(scanner *s, CXCursor instance, unsigned index) {
@@ -130,18 +126,18 @@ static const char *spell_template_argument(speller *sp, CXType instance, unsigne
 static bool is_default_argument(scanner *s, CXType instance, unsigned index) {
     static const char *const helpers[] = {"char_traits", "less",           "hash",
                                           "equal_to",    "default_delete", NULL};
-    CXType argument = bare(clang_Type_getTemplateArgumentAsType(instance, index));
+    CXType argument = type_bare(clang_Type_getTemplateArgumentAsType(instance, index));
     if (argument.kind != CXType_Record || !cursor_is_in_std(s, type_declaration(argument)))
         return false;
     const char *name = cursor_name(s, type_declaration(argument));
     return text_is(name, "allocator") ||
            (g_strv_contains(helpers, name) &&
-            clang_equalTypes(bare(clang_Type_getTemplateArgumentAsType(argument, 0)),
-                             bare(clang_Type_getTemplateArgumentAsType(instance, 0))));
+            clang_equalTypes(type_bare(clang_Type_getTemplateArgumentAsType(argument, 0)),
+                             type_bare(clang_Type_getTemplateArgumentAsType(instance, 0))));
 }
 
 static const char *with_arguments(speller *sp, CXCursor cursor, const char *name) {
-    CXType instance = bare(clang_getCursorType(cursor));
+    CXType instance = type_bare(clang_getCursorType(cursor));
     int count = cursor_is_record(cursor) ? clang_Type_getNumTemplateArguments(instance) : -1;
     if (count < 0)
         return name;
@@ -163,7 +159,7 @@ static const char *with_arguments(speller *sp, CXCursor cursor, const char *name
 /* In C a type declared inside a struct belongs to the file, but is named as C++ would name it. */
 static CXCursor naming_scope(speller *sp, CXCursor cursor) {
     CXCursor scope = cursor_scope(cursor);
-    if (!sp->s->is_cxx && clang_isCursorDefinition(cursor))
+    if (!sp->s->is_cxx && clang_isCursorDefinition(cursor) && cursor.kind != CXCursor_VarDecl)
         scope = clang_getCursorLexicalParent(cursor);
     while (clang_Cursor_isAnonymousRecordDecl(scope) ||
            (scope.kind == CXCursor_Namespace &&
@@ -181,6 +177,8 @@ static const char *in_scope(speller *sp, CXCursor scope, const char *name) {
 static const char *spell_declaration(speller *sp, CXCursor cursor) {
     scanner *s = sp->s;
     bool is_type = cursor_is_record(cursor) || cursor.kind == CXCursor_EnumDecl;
+    if (is_type && sp->style == AS_NAME && declaration_of(s, cursor)->instance_name)
+        return declaration_of(s, cursor)->instance_name;
     if (is_type && clang_Cursor_isAnonymous(cursor)) {
         const declaration *unnamed = declaration_of(s, cursor);
         sp->is_private |= unnamed->code.is_private;
@@ -219,12 +217,15 @@ static const char *spell_function(speller *sp, CXType type, const char *declarat
     words parameters = {0};
     for (int i = 0; i < clang_getNumArgTypes(type); i++)
         words_add(sp->s->memory, &parameters,
-                  spell(sp, clang_getArgType(type, (unsigned)i), "", false));
-    if (clang_isFunctionTypeVariadic(type))
+                  spell(sp, type_parameter(type, (unsigned)i), "", false));
+    if (type.kind == CXType_FunctionProto && clang_isFunctionTypeVariadic(type))
         words_add(sp->s->memory, &parameters, "...");
-    bool is_noexcept = clang_getExceptionSpecificationType(type) ==
-                       CXCursor_ExceptionSpecificationKind_BasicNoexcept;
+    if (!parameters.count && sp->style == AS_CODE && !sp->s->is_cxx)
+        words_add(sp->s->memory, &parameters, "void");
+    bool is_noexcept = !sp->drops_noexcept && clang_getExceptionSpecificationType(type) ==
+                                                  CXCursor_ExceptionSpecificationKind_BasicNoexcept;
     sp->is_loose = true;
+    sp->drops_noexcept = false;
     return spell(sp, clang_getResultType(type),
                  pool_format(sp->s->memory, "%s(%s)%s", declarator,
                              words_join(sp->s->memory, parameters, ", "),
@@ -293,6 +294,17 @@ spelling spell_code(scanner *s, CXType type) {
     return finish(&sp, spell(&sp, type, "", false));
 }
 
+const char *spell_pointer_name(scanner *s, CXType function) {
+    return spell(&(speller){.s = s, .style = AS_NAME, .drops_noexcept = true}, function, "*",
+                 false);
+}
+
+spelling spell_pointer_code(scanner *s, CXType function, const char *class_code) {
+    speller sp = {.s = s, .style = AS_CODE, .drops_noexcept = true};
+    const char *pointer = class_code ? pool_format(s->memory, "(%s::*)", class_code) : "*";
+    return finish(&sp, spell(&sp, function, pointer, false));
+}
+
 spelling spell_member(scanner *s, CXCursor scope, const char *member) {
     speller sp = {.s = s, .style = AS_CODE};
     while (scope.kind == CXCursor_Namespace && clang_Cursor_isAnonymous(scope))
@@ -302,13 +314,14 @@ spelling spell_member(scanner *s, CXCursor scope, const char *member) {
 
 spelling spell_argument(scanner *s, CXType instance, unsigned index) {
     speller sp = {.s = s, .style = AS_CODE};
-    return finish(&sp, spell_template_argument(&sp, bare(instance), index));
+    return finish(&sp, spell_template_argument(&sp, type_bare(instance), index));
 }
 
 void spell_unnamed(scanner *s, CXType type, const char *name, spelling value) {
-    for (type = bare(type); type.kind == CXType_Pointer || type.kind == CXType_ConstantArray;) {
-        type = bare(type.kind == CXType_Pointer ? clang_getPointeeType(type)
-                                                : clang_getArrayElementType(type));
+    for (type = type_bare(type);
+         type.kind == CXType_Pointer || type.kind == CXType_ConstantArray;) {
+        type = type_bare(type.kind == CXType_Pointer ? clang_getPointeeType(type)
+                                                     : clang_getArrayElementType(type));
         value.text = pool_format(s->memory, "%s[0]", value.text);
     }
     CXCursor cursor = type_declaration(type);

@@ -13,6 +13,11 @@ const char *spell_name(scanner *s, CXType type);
 /* Code for a type, without outer qualifiers. */
 spelling spell_code(scanner *s, CXType type);
 
+/* The name of a pointer to a function of this type, and code for one; for a method, give its
+ * class. Neither says `noexcept`, and the code does not say `const`. */
+const char *spell_pointer_name(scanner *s, CXType function);
+spelling spell_pointer_code(scanner *s, CXType function, const char *class_code);
+
 /* Code for what is called `member` in a namespace, record or enum. */
 spelling spell_member(scanner *s, CXCursor scope, const char *member);
 

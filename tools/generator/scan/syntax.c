@@ -125,6 +125,11 @@ bool syntax_number(const char *text, number *value) {
     return strpbrk(text, ".eE") && (!*end || text_is(end, "f") || text_is(end, "F"));
 }
 
+bool number_fits(number value, unsigned width, bool is_signed) {
+    uint64_t largest = UINT64_MAX >> (64 - width) >> is_signed;
+    return value.is_negative ? is_signed && ~value.bits <= largest : value.bits <= largest;
+}
+
 const char *number_text(pool *memory, number value) {
     return value.is_negative ? pool_format(memory, "%" PRId64, (int64_t)value.bits)
                              : pool_format(memory, "%" PRIu64, value.bits);

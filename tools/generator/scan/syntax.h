@@ -29,6 +29,8 @@ const char *syntax_string(pool *memory, const char *text);
 /* Reads one literal with an optional sign, or `true` or `false`. */
 bool syntax_number(const char *text, number *value);
 
+/* Whether an integer fits a type of `width` bits. */
+bool number_fits(number value, unsigned width, bool is_signed);
 const char *number_text(pool *memory, number value);
 
 #endif

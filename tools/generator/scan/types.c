@@ -52,6 +52,8 @@ model_type *describe_as(scanner *s, const attribute *as, site *at) {
     const char *why;
     if (!lookup_type(s, at->scope, name, &shown, &why))
         return describe_failure(s, at, "'%s' is not a type: %s", name, why);
+    if (describe_find_values(s, &shown))
+        return describe_values(s, shown, at);
     if (type_kind(shown) != CXType_Enum)
         return describe_failure(s, at,
                                 "an integer can be shown as an enum or as bool, and '%s' is "
@@ -76,26 +78,32 @@ static model_type *describe_number(scanner *s, CXType type, const marks *use, si
 }
 
 /* The attribute of a pointer or an array that has been put on something else, if any. */
-static const char *misplaced_attribute(const marks *use, bool is_number) {
-    static const attribute_id ids[] = {MARK_OWNED, MARK_BORROWED, MARK_COUNT, MARK_CAPACITY};
+static const char *misplaced_attribute(const marks *use, enum CXTypeKind kind) {
+    static const attribute_id ids[] = {MARK_OWNED, MARK_BORROWED, MARK_COUNT, MARK_CAPACITY,
+                                       MARK_ALLOCATOR};
     for (size_t i = 0; i < G_N_ELEMENTS(ids); i++)
         if (use->of[ids[i]])
             return attribute_kinds[ids[i]].name;
-    return use->of[MARK_AS] && !is_number ? "as" : NULL;
+    if (use->of[MARK_EACH] && kind != CXType_Record)
+        return "each";
+    return use->of[MARK_AS] && (kind == CXType_Record || kind == CXType_Enum) ? "as" : NULL;
 }
 
-static model_type *describe_class(scanner *s, CXType type, site *at) {
+static model_type *describe_class(scanner *s, CXType type, const marks *use, site *at) {
     CXCursor record = type_declaration(type);
     const marks *found = marks_of_type(s, record);
     const char *name = spell_source_name(s, record);
+    if (marks_are_of_macro(found))
+        return describe_from_macro(s, type, use, at);
+    if (found->of[MARK_ADAPTER])
+        return describe_adapted(s, type, use, at);
+    if (cursor_is_in_std(s, record))
+        return describe_standard(s, type, use, at);
+    if (use->of[MARK_EACH])
+        return describe_failure(s, at, "'each' does not apply to '%s'", name);
     if (text_is(name, "ayna_string") || text_is(name, "ayna_value"))
         return model_find(s->module, name);
-    if (found->of[MARK_AYNA_ARRAY])
-        return describe_ayna_array(s, type, at);
-    if (found->of[MARK_ADAPTER])
-        return describe_adapted(s, type, found->of[MARK_ADAPTER], at);
-    return cursor_is_in_std(s, record) ? describe_standard(s, type, at)
-                                       : describe_record(s, type, at);
+    return describe_record(s, type, at);
 }
 
 model_type *describe_type(scanner *s, CXType type, const marks *use, site *at) {
@@ -108,25 +116,42 @@ model_type *describe_type(scanner *s, CXType type, const marks *use, site *at) {
     case CXType_RValueReference: return describe_failure(s, at, "it is a reference");
     default: break;
     }
-    bool is_number = peeled.kind != CXType_Record && peeled.kind != CXType_Enum;
-    const char *misplaced = misplaced_attribute(use, is_number);
+    const char *misplaced = misplaced_attribute(use, peeled.kind);
     if (misplaced)
         return describe_failure(s, at, "'%s' does not apply to '%s'", misplaced,
                                 spell_name(s, type));
-    if (is_number)
-        return describe_number(s, peeled, use, at);
+    if (peeled.kind != CXType_Record && peeled.kind != CXType_Enum)
+        return !use->of[MARK_AS] && describe_find_values(s, &type)
+                   ? describe_values(s, type, at)
+                   : describe_number(s, peeled, use, at);
     if (marks_of_type(s, type_declaration(type))->of[MARK_SKIP])
         return describe_failure(s, at, "'%s' is skipped", spell_name(s, type));
-    peeled = clang_getUnqualifiedType(peeled);
+    peeled = type_bare(peeled);
     return peeled.kind == CXType_Enum ? describe_enum(s, peeled, at)
-                                      : describe_class(s, peeled, at);
+                                      : describe_class(s, peeled, use, at);
 }
 
-model_type *describe_element(scanner *s, CXType type, site *at) {
-    marks use = marks_of_use(s, type);
+model_type *describe_element(scanner *s, CXType type, const marks *holder, site *at) {
+    marks use = marks_of_element(s, type, holder);
     if (use.of[MARK_COUNT])
-        return describe_failure(s, at, "an element has no sibling to hold its count");
+        return describe_failure(s, at,
+                                "only the elements of a fixed array can have a count of their own");
+    for (const attribute *given =
+             holder && holder->of[MARK_EACH] ? holder->of[MARK_EACH]->inner.first : NULL;
+         given; given = given->next)
+        if (!describe_chooses_type(given->id))
+            return describe_failure(s, at, "'%s' inside 'each' is for a fixed array",
+                                    attribute_kinds[given->id].name);
     return describe_type(s, type, &use, at);
+}
+
+bool describe_chooses_type(attribute_id id) {
+    return id == MARK_OWNED || id == MARK_BORROWED || id == MARK_AS || id == MARK_ALLOCATOR ||
+           id == MARK_EACH;
+}
+
+model_type *describe_plain(scanner *s, CXType type, site *at) {
+    return describe_element(s, type, NULL, at);
 }
 
 model_type *describe_opaque(scanner *s, CXType type) {
