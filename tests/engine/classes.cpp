@@ -1,0 +1,48 @@
+#include "classes.hpp"
+
+#include "engine_classes.ayna.h"
+#include "support/fixture.h"
+
+static void references_reach_a_second_base(void **) {
+    ayna_ref root = create("Crier");
+    auto *crier = static_cast<town::Crier *>(root.data);
+    town::Guard guard;
+    town::Listener *listener = &guard;
+    const ayna_type *type = type_named("Listener");
+    ayna_arg words = ayna_arg_string("oyez");
+    assert_ok(ayna_track(ayna_ref_of(type_named("Prop"), &guard), nullptr, &error));
+    assert_ok(AYNA_WEAK_SET(&crier->nearest, type, listener, &error));
+    assert_ptr_equal(AYNA_WEAK_GET(&crier->nearest), listener);
+    assert_ok(AYNA_INTERFACE_SET(&crier->audience, type, ayna_ref_of(type, listener), &error));
+    assert_ok(AYNA_INTERFACE_CALL(&crier->audience, "hear", &words, 1, nullptr, &error));
+    assert_string_equal(guard.heard.c_str(), "oyez");
+    ayna_untrack(&guard, sizeof guard);
+    assert_null(AYNA_WEAK_GET(&crier->nearest));
+    ayna_destroy(crier);
+}
+
+static void a_delegate_takes_the_overload_that_fits(void **) {
+    ayna_ref root = create("Crier");
+    auto *crier = static_cast<town::Crier *>(root.data);
+    town::Guard guard;
+    ayna_arg words = ayna_arg_string("oyez");
+    ayna_listener listener{};
+    assert_ok(ayna_track(ayna_ref_of(type_named("Guard"), &guard), &listener.object, &error));
+    for (const char *name : {"note", "hear"}) {
+        listener.function = ayna_type_find_function(type_named("Guard"), name);
+        assert_ok(ayna_multicast_add(at(root, "cried"), &listener, nullptr, &error));
+    }
+    assert_ok(ayna_multicast_broadcast(&crier->cried.state, &words, 1, &error));
+    assert_string_equal(guard.heard.c_str(), "[oyez]oyez");
+    ayna_untrack(&guard, sizeof guard);
+    ayna_destroy(crier);
+}
+
+int main() {
+    const CMUnitTest tests[] = {
+        cmocka_unit_test(references_reach_a_second_base),
+        cmocka_unit_test(a_delegate_takes_the_overload_that_fits),
+    };
+    return cmocka_run_group_tests(
+        tests, [](void **) { return fixture_start(engine_classes_module()); }, fixture_stop);
+}

@@ -1,0 +1,39 @@
+// Engine types in C++, where a base need not start its object.
+#ifndef TESTS_ENGINE_CLASSES_HPP
+#define TESTS_ENGINE_CLASSES_HPP
+
+#include <string>
+#include <vector>
+
+#include <ayna/ayna.h>
+
+namespace town {
+
+struct AYNA() Prop {
+    virtual ~Prop() = default;
+    int weight = 0;
+};
+
+struct AYNA(interface) Listener {
+    virtual ~Listener() = default;
+    AYNA() virtual void hear(const std::string &words) = 0;
+};
+
+struct AYNA() Guard : Prop, Listener {
+    void hear(const std::string &words) override { heard += words; }
+    AYNA() void note(int number) { heard += std::to_string(number); }
+    AYNA() void note(const std::string &words) { heard += "[" + words + "]"; }
+    std::string heard;
+};
+
+struct AYNA() Crier {
+    AYNA_WEAK(Listener) nearest {};
+    AYNA_INTERFACE(Listener) audience {};
+    AYNA_MULTICAST(void (*)(const std::string &)) cried {};
+    std::vector<ayna_name> topics;
+    std::vector<Guard> escort;
+};
+
+} // namespace town
+
+#endif
