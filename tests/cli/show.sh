@@ -41,3 +41,10 @@ echo 'struct Plain { int x; };' >plain.h
 expect 0 ayna show --types plain.h --json
 json_is .types '[]'
 err_has "AYNA()"
+
+# Flags reach the scan as well as the compiler, wherever they are given.
+printf '#include <ayna/annotate.h>\nstruct AYNA() Sized { char bytes[SIZE]; };\n' >sized.h
+expect 0 ayna show --types sized.h -- -DSIZE=3
+out_has "(size 3,"
+expect 0 env CC="cc -DSIZE=5" ayna show --types sized.h
+out_has "(size 5,"

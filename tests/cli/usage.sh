@@ -39,7 +39,7 @@ wrong_call "--lang takes 'c' or 'c++', not 'rust'" show --types game.h --lang ru
 wrong_call "--type is given twice" show --types game.h --type A --type B
 wrong_call "unexpected argument 'more.h'" show --types game.h more.h
 wrong_call "--types FILE is missing" show game.h
-wrong_call "'scene.json' is none of those" show --types scene.json
+wrong_call "'notes.txt' is none of those" show --types notes.txt
 wrong_call "did you mean --type?" check --types game.h --types Scene scene.json
 wrong_call "--types FILE is missing" check --type Scene scene.json
 wrong_call "the structs are Enemy, Scene" check --types game.h scene.json

@@ -78,6 +78,19 @@ static void add_option_values(cli_list *values, cli_list flags, const char *opti
     }
 }
 
+/* A flag in CC or CXX, such as -stdlib=libc++, can change a layout, so the scan needs it too. */
+static void add_compiler_words(cli_list *argv, const cli_source *source) {
+    bool is_cxx = g_strcmp0(source->language, "c++") == 0;
+    for (size_t i = 0; !source->language && i < source->inputs.count; i++)
+        is_cxx |= !g_regex_match_simple("\\.[hc]$", source->inputs.items[i], 0, 0);
+    cli_list words = find_compiler(is_cxx);
+    size_t first_flag = 0;
+    while (first_flag < words.count && words.items[first_flag][0] != '-')
+        first_flag++;
+    if (first_flag < words.count)
+        cli_list_add_all(argv, words.items + first_flag);
+}
+
 static cli_status generate(const cli_source *source, const char *folder, cli_list *files) {
     const char *depfile = cli_format("%s/" MODULE ".d", folder);
     cli_list argv = {0};
@@ -92,6 +105,7 @@ static cli_status generate(const cli_source *source, const char *folder, cli_lis
     for (size_t i = 0; i < source->scan_flags.count; i++)
         cli_list_add(&argv, cli_format("--scan-flag=%s", source->scan_flags.items[i]));
     cli_list_add(&argv, "--");
+    add_compiler_words(&argv, source);
     cli_list_add_all(&argv, source->flags.items);
     if (!cli_run(argv.items, NULL))
         return CLI_FAILED;
