@@ -45,6 +45,7 @@
 
 #define AYNA_EXPECT_SIZE(Type, size)                                                               \
     AYNA_STATIC_ASSERT(sizeof(Type) == (size), "the size of " #Type AYNA_SCAN_DIFFERS)
+#define AYNA_UNSEEN_MEMBERS(Type) AYNA_STATIC_ASSERT(0, "the list of members of " #Type AYNA_SCAN_DIFFERS)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /** For functions that the registry calls on sample bytes, to learn where the compiler put things.

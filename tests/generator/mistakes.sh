@@ -85,6 +85,24 @@ in_c 'struct B { int k; }; struct AYNA(base(B), when(1)) A { int k; };' "has a '
 in_c 'struct AYNA(init(make)) A { int x; };' "no function called 'make'"
 in_c 'void make(int); struct AYNA(init(make)) A { int x; };' "must be like"
 
+in_c 'struct A; int same(struct A *); struct AYNA(equal(same)) A { int x; };' "must be like"
+in_c 'struct AYNA(version(0)) A { int x; };' "above zero"
+
+# Functions.
+in_c 'AYNA() int say(const char *, ...);' "any number of arguments"
+in_c 'AYNA() void f(AYNA(count(m)) int *x, int n);' "neither an integer parameter"
+in_c 'AYNA() void f(AYNA(out) int x);' "'out' is for a pointer"
+in_c 'AYNA(getter("x")) int f(void);' "must be a method"
+in_c 'void spawn(void); AYNA_RULE("spwan()")' "did you mean 'spawn()'?"
+in_cxx 'template <class T> AYNA() void f(T);' "cannot reflect it"
+
+# Other people's structs.
+field 'AYNA(live_if(mdoe == 1)) int x; int mode;' "did you mean 'mode'?"
+field 'AYNA(each(count(n[index]))) int *x[3]; int n[2];' "outside the array"
+field 'AYNA(count(n), each(count(n))) int **x; int n;' "fixed array"
+field 'AYNA(allocator(a, b)) char *x;' "goes with 'owned'"
+in_c 'typedef AYNA(values("KEY_*")) int Key;' "no integer constant or macro matches"
+
 # What cannot be described.
 field 'long double x;' "cannot describe 'A.x'" "AYNA(skip)"
 in_c 'struct B { int n; int x[]; }; struct AYNA() A { struct B *b; };' "flexible array" "because 'A.b' uses it"

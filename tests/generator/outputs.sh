@@ -22,6 +22,8 @@ typedef struct AYNA(meta(menu, "<AI>")) Enemy {
     AYNA(range(0, 100)) real health;
 #ifdef EDITOR
     double gizmo;
+#elif defined(TRACED) && TRACED > 1 // This one fits into the padding.
+    char trace;
 #endif
 } Enemy;
 END
@@ -41,6 +43,10 @@ err_has "the size of struct Enemy is not as ayna gen saw it"
 expect 1 compile -Ione/include one/out/game.ayna.c -DWIDE
 err_has "the type of struct Enemy.health is not as ayna gen saw it"
 
+expect 1 compile -Ione/include one/out/game.ayna.c -DTRACED=2
+err_has "the list of members of struct Enemy is not as ayna gen saw it"
+expect 0 compile -Ione/include one/out/game.ayna.c -DTRACED=1
+
 # An unchanged output is not written again, and a failure leaves it alone.
 touch -d 2001-01-01 one/out/*
 expect 0 ayna gen one/include/game.h --module game -o one/out -- -Ione/include -O2 -lm -fno-such-flag x.o
@@ -53,6 +59,21 @@ out_is ""
 expect 0 ayna gen one/include/game.h --module game -o one/out --lang c++
 expect 0 ls one/out
 out_is $'game.ayna.cpp\ngame.ayna.h'
+
+# Nothing in a C++ module runs before main, and it builds without exceptions or RTTI.
+cat >calls.hpp <<'END'
+#include <ayna/annotate.h>
+struct AYNA(methods) Door {
+    virtual ~Door();
+    static int count(int floor);
+    void open(float angle = 90);
+};
+END
+expect 0 ayna gen calls.hpp --module calls -o calls
+expect 0 c++ -std=c++17 -fno-exceptions -fno-rtti -Wall -Wextra -Werror -I"$AYNA_SOURCE/include" -c calls/calls.ayna.cpp
+expect 0 nm calls.ayna.o
+out_has calls_module
+out_lacks _GLOBAL__sub
 
 # Awkward paths, with a depfile that Make can read.
 odd='a b#c$d 世界'

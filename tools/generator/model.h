@@ -139,6 +139,7 @@ struct model_type {
     spelling code;        /* No text for a type that cannot be named. */
     uint32_t size, align; /* As scanned. */
     bool is_size_asserted;
+    words unseen_if; /* Preprocessor conditions under which it has members that the scan missed. */
     model_type *element, *key;
     uint32_t length;
     LIST(model_field) fields;

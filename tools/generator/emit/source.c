@@ -55,9 +55,12 @@ void source_reveal(source *out, const char *symbol, const char *type) {
     define(out, "is_reveal", symbol, type);
 }
 
-void source_expect_size(source *out, const char *type, uint32_t size) {
-    view_text(define(out, "is_size", NULL, type), "value",
-              pool_format(out->memory, "%u", (unsigned)size));
+void source_expect_size(source *out, const char *type, uint32_t size, words conditions) {
+    view *definition = define(out, "is_size", NULL, type);
+    view_text(definition, "value", pool_format(out->memory, "%u", (unsigned)size));
+    FOR_EACH(word, condition, conditions) {
+        view_text(view_append(definition, "conditions"), "value", condition->text);
+    }
 }
 
 const char *source_constant(source *out, const char *stem, const char *suffix, const char *type,

@@ -37,7 +37,8 @@ void source_set_text(source *out, row *values, const char *member, const char *t
 void source_set_flags(source *out, row *values, uint32_t flags);
 
 void source_reveal(source *out, const char *symbol, const char *type);
-void source_expect_size(source *out, const char *type, uint32_t size);
+/* Stops the build if the size differs, or if one of the conditions holds. */
+void source_expect_size(source *out, const char *type, uint32_t size, words conditions);
 
 /* These define `<stem>_<suffix>` and give an expression for its address; or NULL, and define
  * nothing, when there are no values. */

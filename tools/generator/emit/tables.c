@@ -243,7 +243,7 @@ static void set_layout(source *out, row *values, const model_type *type) {
     bool is_simple = !type->code.is_private && !strpbrk(type->code.text, ",(");
     const char *code = is_simple ? type->code.text : code_of(out, type);
     if (type->is_size_asserted)
-        source_expect_size(out, code, type->size);
+        source_expect_size(out, code, type->size, type->unseen_if);
     source_set(out, values, "size", FORMAT("sizeof(%s)", code));
     source_set(out, values, "align",
                FORMAT("%s(%s)", out->module->is_cxx ? "alignof" : "_Alignof", code));

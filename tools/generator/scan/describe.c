@@ -80,6 +80,12 @@ static void find_instances(scanner *s) {
     }
 }
 
+/* The marks in Ayna's own headers say how to describe a type, for a module that reaches it. */
+static bool is_aynas_own(scanner *s, CXCursor cursor) {
+    const char *file = cursor_place(s, cursor).file;
+    return g_str_has_prefix(cursor_name(s, cursor), "ayna_") && file && strstr(file, "ayna/");
+}
+
 static void run_jobs(scanner *s, const job *done) {
     for (job *work = done ? done->next : s->jobs.first; work; work = work->next)
         describe_members(s, work);
@@ -89,7 +95,7 @@ static void describe_selected(scanner *s, selection how) {
     const job *done = s->jobs.last;
     FOR_EACH(node, item, s->declared) {
         if (marks_of_type(s, item->cursor)->selection == how && !cursor_is_template(item->cursor) &&
-            !marks_of_type(s, item->cursor)->of[MARK_SKIP])
+            !marks_of_type(s, item->cursor)->of[MARK_SKIP] && !is_aynas_own(s, item->cursor))
             select_type(s, clang_getCursorType(item->cursor), cursor_place(s, item->cursor), how);
     }
     FOR_EACH(rule, given, s->rules) {

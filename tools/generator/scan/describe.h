@@ -102,6 +102,9 @@ bool describe_result(scanner *s, model_function *function, CXType type, const ma
 /* fields.c: lists the data members of a job's record from `first` on. */
 void describe_fields(scanner *s, job *work, const node *first);
 
+/* conditions.c */
+void describe_conditions(scanner *s, job *work);
+
 /* hooks.c */
 void describe_hooks(scanner *s, job *work);
 /* The hook that calls a function like `free`, or like `malloc`; NULL after an error. */

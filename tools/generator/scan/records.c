@@ -156,9 +156,10 @@ static const node *add_repeated_base(scanner *s, job *work, const attribute *mar
 
 /* `base` on the first member. Gives the first field that is left. */
 static const node *add_member_base(scanner *s, job *work, const node *field) {
-    const char *name = field ? cursor_name(s, field->cursor) : "";
-    if (!g_ascii_isalpha(*name) && *name != '_')
+    if (!field ||
+        clang_Cursor_isAnonymousRecordDecl(type_declaration(clang_getCursorType(field->cursor))))
         return field;
+    const char *name = cursor_name(s, field->cursor);
     const attribute *mark = marks_of_member(s, work->record, field->cursor, name).of[MARK_BASE];
     if (!mark)
         return field;
@@ -214,6 +215,7 @@ void describe_members(scanner *s, job *work) {
     else
         first = add_member_base(s, work, first);
     describe_fields(s, work, first);
+    describe_conditions(s, work);
     /* A type without a name has given these to its field. */
     bool is_unnamed =
         clang_Cursor_isAnonymous(work->record) && !declaration_of(s, work->record)->typedefs.count;

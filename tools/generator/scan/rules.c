@@ -159,7 +159,8 @@ static bool read_foreign(scanner *s, const char *item, place at, attribute_list 
 }
 
 bool rules_read_annotations(scanner *s, CXCursor cursor, attribute_list *list) {
-    if (!cursor_is_template(cursor) && !clang_Cursor_hasAttrs(cursor))
+    if (!cursor_is_template(cursor) && cursor.kind != CXCursor_FunctionTemplate &&
+        !clang_Cursor_hasAttrs(cursor))
         return false;
     bool is_marked = false;
     FOR_EACH(node, child, cursor_children(s, cursor)) {
@@ -170,7 +171,7 @@ bool rules_read_annotations(scanner *s, CXCursor cursor, attribute_list *list) {
             continue;
         const char *own = after_prefix(text, "ayna:");
         place at = cursor_place(s, child->cursor);
-        is_marked |= own || (!*text && read_foreign(s, text, at, list));
+        is_marked |= own || (text_is(text, "") && read_foreign(s, "", at, list));
         FOR_EACH(word, item, syntax_split(s->memory, own ? own : text, false)) {
             if (own)
                 attribute_parse(s, item->text, at, list);
