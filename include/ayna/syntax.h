@@ -67,7 +67,7 @@ typedef struct ayna_emitter {
     ayna_error *error;
     /** Private: the buffer behind `ayna_emit`. */
     char *start, *next, *limit;
- char *own_start, *own_limit;
+    char *own_start, *own_limit;
     ayna_sink sink;
 } ayna_emitter;
 

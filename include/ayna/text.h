@@ -55,6 +55,11 @@ typedef struct ayna_read_options {
     /** Collects unknown keys, which are still warned about. A successful read replaces what it
      *  held before. */
     ayna_unknown_keys *unknown_keys;
+    /** An owning pointer whose `"$type"` is not in the registry stays null, with a warning. So do
+     *  links into such an object, or into the value of an unknown key. */
+    bool skips_unknown_types;
+    /** For the hooks `load`, `migrate` and `after_load`. */
+    void *user;
 } ayna_read_options;
 
 /** How an object's dynamic type is spelled. Both are always read. */
@@ -70,6 +75,8 @@ typedef struct ayna_write_options {
     size_t max_depth;
     /** From the read that made the object. */
     const ayna_unknown_keys *unknown_keys;
+    /** For the hook `save`. */
+    void *user;
 } ayna_write_options;
 
 /** Takes text piece by piece. `write` returns false to stop, which fails the call with AYNA_IO. */

@@ -6,9 +6,11 @@
 #include "core/registry.h"
 #include "object/choice.h"
 
-enum { MOST_ON_A_LINE = 4 };
+enum { MOST_ON_A_LINE = 4, MOST_ROUNDS = 64 };
 
 ayna_quick ayna_quick_of(const ayna_type *type, const ayna_field *field) {
+    if (type->saved_as)
+        return AYNA_QUICK_NONE;
     if (field && (field->desc->packing || ayna_field_attributes(field)->range ||
                   (field->flags & AYNA_FIELD_BYTES) || ayna_has_shared_count(field)))
         return AYNA_QUICK_NONE;
@@ -39,14 +41,31 @@ static bool reads(const ayna_text_part *part, ayna_sibling sibling,
            (field->bit_width == 0 || field->bit_offset == sibling.field->bit_offset);
 }
 
-bool ayna_member_depends(const ayna_text_member *member, const ayna_text_member *control) {
-    const ayna_controls *controls = member->part.field->controls;
-    if (!controls || member == control)
-        return false;
-    for (size_t i = 0; ayna_has_shared_count(member->part.field) && i < controls->count->count; i++)
-        if (reads(&member->part, controls->count->terms[i].sibling, control))
+static bool expression_reads(const ayna_text_part *part, const ayna_expression *expression,
+                             const ayna_text_member *control) {
+    for (size_t i = 0; expression && i < expression->count; i++)
+        if (reads(part, expression->terms[i].sibling, control))
             return true;
-    return reads(&member->part, controls->tag, control);
+    return false;
+}
+
+static bool part_depends(const ayna_text_part *part, const ayna_text_member *control) {
+    for (uint32_t i = 0; ayna_is_tuple(part->type) && i < part->type->field_count; i++) {
+        const ayna_field *field = &part->type->fields[i];
+        ayna_text_part element = {field->type, field, part->anchor, part->offset + field->offset,
+                                  NULL,        NULL};
+        if (part_depends(&element, control))
+            return true;
+    }
+    const ayna_controls *controls = part->field->controls;
+    return controls &&
+           (reads(part, controls->tag, control) ||
+            expression_reads(part, controls->live_if, control) ||
+            (!controls->own_count.field && expression_reads(part, controls->count, control)));
+}
+
+bool ayna_member_depends(const ayna_text_member *member, const ayna_text_member *control) {
+    return member != control && part_depends(&member->part, control);
 }
 
 bool ayna_union_depends(const ayna_text_union *choice, const ayna_text_member *control) {
@@ -111,7 +130,7 @@ static void enter_union(ayna_text_member *member, const ayna_text_union *choice,
         return;
     member->part.within = choice;
     member->part.arm = inner->group ? inner->group : inner->origin ? inner->origin : inner;
-    member->nesting++;
+    member->round++;
 }
 
 static void add_member(ayna_text_plan *plan, const ayna_type *record, const ayna_field *field) {
@@ -160,6 +179,58 @@ static void find_dependents(const ayna_text_plan *plan, ayna_text_member *contro
     control->is_control &= control->is_saved;
 }
 
+/* A control that has a `live_if` is read in a later round than its condition. */
+static bool delay_controls(const ayna_text_plan *plan) {
+    bool has_changed = false;
+    for (ayna_text_member *late = plan->members; late < plan->members + plan->member_count;
+         late++) {
+        for (uint32_t i = 0;
+             late->is_control && late->part.field->controls && i < plan->member_count; i++) {
+            const ayna_text_member *early = &plan->members[i];
+            if (early->is_control && late->round <= early->round && early->round < MOST_ROUNDS &&
+                ayna_member_depends(late, early)) {
+                late->round = (uint8_t)(early->round + 1);
+                has_changed = true;
+            }
+        }
+    }
+    return has_changed;
+}
+
+static bool has_after_load(const ayna_type *type) {
+    while (type->element && type->length)
+        type = type->element;
+    bool has_hook = ayna_hooks_of(type)->after_load;
+    for (uint32_t i = 0; !has_hook && i < type->base_count; i++)
+        has_hook = ayna_hooks_of(type->bases[i].type)->after_load;
+    for (uint32_t i = 0; !has_hook && i < type->field_count; i++)
+        has_hook = has_after_load(type->fields[i].type);
+    return has_hook;
+}
+
+/* The type's own key is "$version", and a base's is like "$version:Base". */
+static bool list_versions(ayna_text_plan *plan, const ayna_type *record, ayna_arena *arena) {
+    for (uint32_t i = 0; i <= record->base_count; i++) {
+        const ayna_type *type =
+            i < record->base_count ? record->bases[record->base_count - 1 - i].type : record;
+        bool is_listed = ayna_type_attributes(type)->version == 0;
+        for (uint32_t j = 0; j < plan->version_count; j++)
+            is_listed |= plan->versions[j].type == type;
+        if (is_listed)
+            continue;
+        if (!plan->versions)
+            plan->versions =
+                AYNA_ARENA_NEW(arena, ayna_text_version, (size_t)record->base_count + 1);
+        size_t size = strlen(type->short_name) + sizeof "$version:";
+        char *key = ayna_arena_take(arena, size, 1);
+        if (!plan->versions || !key)
+            return false;
+        (void)snprintf(key, size, type == record ? "$version" : "$version:%s", type->short_name);
+        plan->versions[plan->version_count++] = (ayna_text_version){type, key};
+    }
+    return true;
+}
+
 static void sum_up(ayna_text_plan *plan) {
     size_t saved = 0;
     bool are_numbers = true;
@@ -169,10 +240,10 @@ static void sum_up(ayna_text_plan *plan) {
         if (!member->is_saved)
             continue;
         const ayna_text_part *part = &member->part;
-        plan->has_controls |= member->is_control;
+        plan->has_controls |= member->is_control || ayna_controls_of(part->field)->live_if;
         plan->has_required |= (part->field->flags & AYNA_FIELD_REQUIRED) != 0;
-        if (member->nesting > plan->most_nesting)
-            plan->most_nesting = member->nesting;
+        if (member->round > plan->last_round)
+            plan->last_round = member->round;
         are_fixed &= !part->anchor;
         plan->saved_bits |= UINT64_C(1) << (member - plan->members) % 64;
         if (part->within && part->arm != part->within->main_arm &&
@@ -180,10 +251,11 @@ static void sum_up(ayna_text_plan *plan) {
             part->within->part.field)
             continue;
         saved++;
-        are_numbers &= part->field->scalar && !(part->type->flags & AYNA_TYPE_FLAGS);
+        are_numbers &= ayna_is_one_word(part->type);
     }
     plan->is_small = are_numbers && saved <= MOST_ON_A_LINE;
-    plan->is_plain = are_fixed && saved > 0 && !plan->has_controls && plan->union_count == 0;
+    plan->is_plain = are_fixed && saved > 0 && !plan->has_controls && plan->union_count == 0 &&
+                     plan->version_count == 0;
 }
 
 /* Unions after a record's first are told apart by their first member: "$bytes:x". */
@@ -217,6 +289,11 @@ static const ayna_text_plan *build(const ayna_type *record, ayna_arena *arena) {
         add_member(plan, record, &record->fields[i]);
     for (uint32_t i = 0; i < plan->member_count; i++)
         find_dependents(plan, &plan->members[i]);
+    while (delay_controls(plan))
+        continue;
+    if (!list_versions(plan, record, arena))
+        return NULL;
+    plan->has_after_load = has_after_load(record);
     sum_up(plan);
     return name_unions(plan, arena) ? plan : NULL;
 }

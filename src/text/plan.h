@@ -36,7 +36,7 @@ typedef struct ayna_text_member {
     ayna_text_part part;
     uint32_t name_length;
     uint8_t quick, element_quick;
-    uint8_t nesting; /* How many unions it is in. */
+    uint8_t round; /* A control is read after those of earlier rounds. */
     bool is_saved;
     bool is_control; /* It is, or holds, a tag or a count that is saved. */
 } ayna_text_member;
@@ -49,18 +49,26 @@ typedef struct ayna_text_union {
     const char *bytes_key;              /* And the key for when that would lose bits. */
 } ayna_text_union;
 
+/* The record itself, or a base, if it has a `version`. */
+typedef struct ayna_text_version {
+    const ayna_type *type;
+    const char *key;
+} ayna_text_version;
+
 /* One script for compact text, and one for each depth of indented text up to this. */
 enum { AYNA_SCRIPT_DEPTHS = 15 };
 
 typedef struct ayna_text_plan {
-    ayna_text_member *members; /* One for each of the type's `fields`. */
-    ayna_text_union *unions;   /* Each before those within it. */
+    ayna_text_member *members;   /* One for each of the type's `fields`. */
+    ayna_text_union *unions;     /* Each before those within it. */
+    ayna_text_version *versions; /* Bases first. */
     ayna_key_table keys;
     uint64_t saved_bits; /* If it has at most 64 members: a bit for each that is saved. */
-    uint32_t member_count, union_count;
-    uint8_t most_nesting;
+    uint32_t member_count, union_count, version_count;
+    uint8_t last_round;
     bool has_controls, has_required;
-    bool is_small; /* It is written on one line. */
+    bool has_after_load; /* Itself, or anything within its own bytes. */
+    bool is_small;       /* It is written on one line. */
     bool is_plain; /* Its saved members are always the same, at fixed offsets, and independent. */
     _Atomic(const struct ayna_script *) scripts[1 + AYNA_SCRIPT_DEPTHS];
 } ayna_text_plan;
@@ -73,8 +81,24 @@ static inline const ayna_text_plan *ayna_text_plan_of(const ayna_type *record) {
     return AYNA_LIKELY(plan) ? plan : ayna_text_plan_build(record);
 }
 
+static inline bool ayna_is_tuple(const ayna_type *type) {
+    return type->flags & AYNA_TYPE_TUPLE;
+}
+
+/* Whether it is written as an object of its members. */
 static inline bool ayna_is_record(const ayna_type *type) {
-    return type->kind == AYNA_KIND_STRUCT || type->kind == AYNA_KIND_UNION;
+    return (type->kind == AYNA_KIND_STRUCT || type->kind == AYNA_KIND_UNION) &&
+           !ayna_is_tuple(type) && !type->saved_as;
+}
+
+/* The type that files have in its place. */
+static inline const ayna_type *ayna_saved_type(const ayna_type *type) {
+    return type->saved_as ? type->saved_as : type;
+}
+
+/* Whether it is written as one number, bool or name. */
+static inline bool ayna_is_one_word(const ayna_type *type) {
+    return ayna_saved_type(type)->scalar && !(ayna_saved_type(type)->flags & AYNA_TYPE_FLAGS);
 }
 
 static inline ayna_place ayna_part_place(const ayna_text_part *part, ayna_place record) {
@@ -86,18 +110,23 @@ static inline ayna_place ayna_part_place(const ayna_text_part *part, ayna_place 
 /* The tagged union around a part in which it is not the live arm; NULL if it is live. */
 const ayna_text_union *ayna_find_excluder(const ayna_text_part *part, ayna_place record);
 
+static inline bool ayna_part_is_live(const ayna_text_part *part, ayna_place record) {
+    return !ayna_find_excluder(part, record) &&
+           ayna_field_is_live(part->field, ayna_part_place(part, record).data);
+}
+
 /* A list whose length is given by siblings that are saved beside it. */
 static inline bool ayna_has_shared_count(const ayna_field *field) {
     return ayna_controls_of(field)->count && !field->controls->own_count.field;
 }
 
-/* Whether the count of a member, or the tag of a union, is in `control`. */
+/* Whether a member's count, tag or condition, or a union's tag, is in `control`. */
 bool ayna_member_depends(const ayna_text_member *member, const ayna_text_member *control);
 bool ayna_union_depends(const ayna_text_union *choice, const ayna_text_member *control);
 
 /* Whether a map is written as an object, rather than as a list of pairs. */
 static inline bool ayna_has_text_keys(const ayna_type *map) {
-    unsigned kind = map->key->kind;
+    unsigned kind = ayna_saved_type(map->key)->kind;
     return map->kind == AYNA_KIND_MAP &&
            (kind == AYNA_KIND_STRING || kind == AYNA_KIND_ENUM || ayna_kind_is_integer(kind));
 }
@@ -113,6 +142,7 @@ static inline bool ayna_is_bytes(ayna_place value) {
 }
 
 static inline bool ayna_can_be_null(const ayna_type *type) {
+    type = ayna_saved_type(type);
     return type->kind == AYNA_KIND_POINTER || type->kind == AYNA_KIND_OPTIONAL ||
            type->kind == AYNA_KIND_VALUE || type->kind == AYNA_KIND_OPAQUE ||
            (type->kind == AYNA_KIND_STRING && type->storage >= AYNA_STORAGE_BORROWED);

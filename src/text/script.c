@@ -21,7 +21,7 @@ typedef struct recorder {
 
 static bool might_inline(const ayna_text_member *member) {
     const ayna_type *type = member->part.type;
-    return member->is_saved && type->kind == AYNA_KIND_STRUCT && type->size <= LARGEST_INLINED;
+    return member->is_saved && ayna_is_record(type) && type->size <= LARGEST_INLINED;
 }
 
 /* Recording holds the registry's lock, so the plans that it needs are built before. */

@@ -11,4 +11,5 @@ find_package(Threads REQUIRED)
 target_link_libraries(test_text_limits PRIVATE Threads::Threads)
 set_tests_properties(text_limits PROPERTIES LABELS threads)
 
+ayna_test(text_hooks hooks.c HEADERS hooks.h)
 ayna_test(text_classes classes.cpp HEADERS classes.hpp)

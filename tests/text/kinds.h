@@ -139,6 +139,14 @@ typedef struct AYNA() Graph {
     AYNA_ARRAY(Node) nodes;
 } Graph;
 
+typedef struct AYNA() Tables {
+    AYNA_MAP(ayna_string, int) named;
+    AYNA_MAP(int, bool) numbered;
+    AYNA_MAP(Team, int) teams;
+    AYNA_SET(short) set;
+    AYNA_OPTIONAL(float) limit;
+} Tables;
+
 typedef struct AYNA() Opaque {
     void *handle;
     AYNA(transient) void *cache;
@@ -175,6 +183,7 @@ typedef struct AYNA() Plain {
 
 typedef struct AYNA() Everything {
     Plain plain;
+    Tables tables;
     Graph graph;
     AYNA(owned) Shape *shape;
 } Everything;

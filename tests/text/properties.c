@@ -22,6 +22,7 @@ static const char plain[] = "{" PLAIN ",'children':[{'words':['" LONG "']},{'flo
 static const char everything[] =
     "{'plain':{" PLAIN "},'graph':{'first':{'$ref':1},'nodes':[{'$id':1,'next':{'$ref':1},"
     "'number':{'$ref':1,'$path':'value'}}]},"
+    "'tables':{'named':{'" LONG "':1,'$$':2},'numbered':{'1':true},'set':[2,1],'limit':1},"
     "'shape':{'inner':{'radius':1,'$type':'Circle'},'name':'" LONG "','$type':'Group'}}";
 
 static void randomly_edited_objects_survive(void **state) {

@@ -265,6 +265,34 @@ static void links_may_go_forwards_and_in_circles(void **state) {
     assert_refused("Node", "{'number':{'$path':'nope'}}", "number", "no field 'nope'");
 }
 
+static void objects_of_unknown_types_can_be_skipped(void **state) {
+    (void)state;
+    static const char json[] = "{'graph':{'first':{'$ref':1},'nodes':[{'next':{'$ref':2}}]},"
+                               "'shape':{'$type':'Star','node':{'$id':1}},'odd':[{'$id':2}]}";
+    assert_refused("Everything", json, "shape", "'Star'");
+    ayna_ref root;
+    assert_ok(
+        try_read("Everything", json, &(ayna_read_options){.skips_unknown_types = true}, &root));
+    const Everything *all = root.data;
+    assert_true(!all->shape && !all->graph.first && !all->graph.nodes.data[0].next);
+    assert_int_equal(warning_count, 2);
+    ayna_destroy(root.data);
+}
+
+static void maps_are_sorted_objects(void **state) {
+    (void)state;
+    assert_becomes("Tables",
+                   "{'named':{'b':1,'$$type':2,'':3},'numbered':{'10':true,'-2':false,'9':true},"
+                   "'teams':{'blue':1,'7':2},'set':[3,-1],'limit':0}",
+                   "{'named':{'':3,'$$type':2,'b':1},'numbered':{'-2':false,'9':true,'10':true},"
+                   "'teams':{'BLUE':1,'7':2},'set':[-1,3],'limit':0.0}");
+    assert_stays("Tables", "{'named':{},'numbered':{},'teams':{},'set':[],'limit':null}");
+    assert_refused("Tables", "{'named':{'a':1,'\\u0061':2}}", "named", "duplicate key 'a'");
+    assert_refused("Tables", "{'named':{'a\\n':[]}}", "named[\"a\\u000a\"]", "not a list");
+    assert_refused("Tables", "{'numbered':{'x':true}}", "numbered", "expected a whole number");
+    assert_refused("Tables", "{'set':[1,1]}", "set[1]", "duplicate");
+}
+
 static void dynamic_values_keep_what_was_typed(void **state) {
     (void)state;
     assert_stays("ayna_value",
@@ -273,22 +301,6 @@ static void dynamic_values_keep_what_was_typed(void **state) {
     ayna_value nan = {AYNA_VALUE_FLOAT, {.real = (double)NAN}};
     assert_unsavable(ayna_ref_of(type_named("ayna_value"), &nan), "",
                      "would read back as a string");
-}
-
-static bool append(void *text, const char *bytes, size_t length) {
-    return ayna_string_append(text, bytes, length);
-}
-
-static void assert_printed(const char *type, void *object, const char *words) {
-    ayna_string text = {0};
-    ayna_ref back;
-    assert_ok(
-        ayna_print_sink(ayna_ref_of(type_named(type), object), (ayna_sink){append, &text}, &error));
-    assert_contains(ayna_string_text(&text), words);
-    assert_ok(ayna_json_read(type_named("ayna_value"), ayna_string_text(&text),
-                             ayna_string_length(&text), NULL, &back, &error));
-    ayna_destroy(back.data);
-    ayna_string_fini(&text);
 }
 
 static void what_cannot_be_saved_can_be_printed(void **state) {
@@ -328,6 +340,8 @@ int main(void) {
         cmocka_unit_test(an_untagged_union_loses_no_bits),
         cmocka_unit_test(an_owning_pointer_keeps_its_dynamic_type),
         cmocka_unit_test(links_may_go_forwards_and_in_circles),
+        cmocka_unit_test(maps_are_sorted_objects),
+        cmocka_unit_test(objects_of_unknown_types_can_be_skipped),
         cmocka_unit_test(dynamic_values_keep_what_was_typed),
         cmocka_unit_test(what_cannot_be_saved_can_be_printed),
     };

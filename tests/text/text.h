@@ -151,4 +151,21 @@ static inline void assert_unsavable(ayna_ref object, const char *path, const cha
     ayna_string_fini(&text);
 }
 
+static inline bool append_text(void *text, const char *bytes, size_t length) {
+    return ayna_string_append((ayna_string *)text, bytes, length);
+}
+
+/* Printing works, has `words` in it, and is valid JSON. */
+static inline void assert_printed(const char *type, void *object, const char *words) {
+    ayna_string text = ayna_string_borrow("");
+    ayna_sink sink = {append_text, &text};
+    ayna_ref back = {NULL, 0};
+    assert_ok(ayna_print_sink(ayna_ref_of(type_named(type), object), sink, &error));
+    assert_contains(ayna_string_text(&text), words);
+    assert_ok(ayna_json_read(type_named("ayna_value"), ayna_string_text(&text),
+                             ayna_string_length(&text), NULL, &back, &error));
+    ayna_destroy(back.data);
+    ayna_string_fini(&text);
+}
+
 #endif

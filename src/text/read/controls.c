@@ -1,47 +1,82 @@
-/* Members that are tied to others: tags, shared counts, and the arms of unions.
+/* Members that are tied to others: tags, shared counts, conditions, and the arms of unions.
  *
- * A tag or count is what says how to free its dependents, so they are emptied before it changes.
+ * Such a control is what says how to free its dependents, so they are emptied before it changes.
  * They are read after it, whatever the order in the text. */
 #include "object/choice.h"
 #include "object/life.h"
 #include "text/base64.h"
 #include "text/read/reader.h"
 
-typedef ayna_result (*dependent_fn)(ayna_reader *r, ayna_place dependent);
+/* A control that is about to get a new value. `fresh` is known only for a number. */
+typedef struct change {
+    ayna_place control;
+    uint64_t fresh;
+} change;
+
+typedef ayna_result (*dependent_fn)(ayna_reader *r, ayna_place dependent, const change *pending);
+
+static ayna_result visit_live(ayna_reader *r, ayna_place dependent, const change *pending,
+                              dependent_fn visit) {
+    if (dependent.field && !ayna_field_is_live(dependent.field, dependent.data))
+        return AYNA_OK;
+    if (!ayna_is_tuple(dependent.type))
+        return visit(r, dependent, pending);
+    for (uint32_t i = 0; i < dependent.type->field_count; i++)
+        AYNA_TRY(visit_live(r, ayna_member_place(&dependent.type->fields[i], dependent.data),
+                            pending, visit));
+    return AYNA_OK;
+}
 
 static ayna_result each_dependent(ayna_reader *r, ayna_place record,
-                                  const ayna_text_member *control, dependent_fn visit) {
+                                  const ayna_text_member *control, uint64_t fresh,
+                                  dependent_fn visit) {
     const ayna_text_plan *plan = record.type->text_plan;
+    change pending = {ayna_part_place(&control->part, record), fresh};
     for (uint32_t i = 0; i < plan->member_count; i++) {
         const ayna_text_part *part = &plan->members[i].part;
         if (ayna_member_depends(&plan->members[i], control) && !ayna_find_excluder(part, record))
-            AYNA_TRY(visit(r, ayna_part_place(part, record)));
+            AYNA_TRY(visit_live(r, ayna_part_place(part, record), &pending, visit));
     }
     for (uint32_t i = 0; i < plan->union_count; i++) {
         const ayna_text_part *part = &plan->unions[i].part;
         if (ayna_union_depends(&plan->unions[i], control) && !ayna_find_excluder(part, record))
-            AYNA_TRY(visit(r, ayna_part_place(part, record)));
+            AYNA_TRY(visit(r, ayna_part_place(part, record), NULL));
     }
     return AYNA_OK;
 }
 
-static ayna_result release(ayna_reader *r, ayna_place dependent) {
-    if (dependent.type->kind == AYNA_KIND_LIST) {
+static bool stays_live(ayna_place dependent, const change *pending) {
+    ayna_place control = pending->control;
+    if (!control.field->scalar)
+        return false;
+    uint64_t old = ayna_field_load(control.field, control.data);
+    ayna_field_store(control.field, control.data, pending->fresh);
+    bool is_live = ayna_field_is_live(dependent.field, dependent.data);
+    ayna_field_store(control.field, control.data, old);
+    return is_live;
+}
+
+/* `pending` is NULL for a union whose arms are the record's members. */
+static bool has_changing_tag(ayna_place dependent, const change *pending) {
+    return !pending || ayna_controls_of(dependent.field)->tag.field;
+}
+
+static ayna_result release(ayna_reader *r, ayna_place dependent, const change *pending) {
+    bool is_union = has_changing_tag(dependent, pending);
+    if (!is_union && ayna_has_shared_count(dependent.field))
         ayna_read_clear(r, dependent);
-        return AYNA_OK;
-    }
-    if (!r->store.holds_owned)
+    else if (!r->store.holds_owned && (is_union || !stays_live(dependent, pending)))
         ayna_strip(dependent);
-    memset(dependent.data, 0, dependent.type->size);
+    if (is_union)
+        memset(dependent.data, 0, dependent.type->size);
     return AYNA_OK;
 }
 
-static ayna_result restart(ayna_reader *r, ayna_place dependent) {
-    ayna_sibling tag = ayna_union_tag(dependent.type, dependent.field);
-    if (dependent.type->kind != AYNA_KIND_UNION ||
+static ayna_result restart(ayna_reader *r, ayna_place dependent, const change *pending) {
+    if (!has_changing_tag(dependent, pending) ||
         !ayna_has_trait(dependent.type, AYNA_TRAIT_DEFAULTS | AYNA_TRAIT_RUNS_CODE))
         return AYNA_OK;
-    return ayna_union_start(dependent, ayna_sibling_load(tag, dependent.data), r->error);
+    return ayna_union_start(dependent, ayna_choice_index(dependent), r->error);
 }
 
 static ayna_result read_member(ayna_reader *r, ayna_place place, const ayna_text_member *member) {
@@ -53,9 +88,9 @@ static ayna_result read_control(ayna_reader *r, ayna_place record,
                                 const ayna_text_member *control) {
     ayna_place place = ayna_part_place(&control->part, record);
     if (!place.field->scalar) {
-        AYNA_TRY(each_dependent(r, record, control, release));
+        AYNA_TRY(each_dependent(r, record, control, 0, release));
         AYNA_TRY(read_member(r, place, control));
-        return each_dependent(r, record, control, restart);
+        return each_dependent(r, record, control, 0, restart);
     }
     uint64_t old = ayna_field_load(place.field, place.data);
     ayna_result result = read_member(r, place, control);
@@ -63,9 +98,9 @@ static ayna_result read_control(ayna_reader *r, ayna_place record,
     ayna_field_store(place.field, place.data, old);
     if (result != AYNA_OK || fresh == old)
         return result;
-    AYNA_TRY(each_dependent(r, record, control, release));
+    AYNA_TRY(each_dependent(r, record, control, fresh, release));
     ayna_field_store(place.field, place.data, fresh);
-    return each_dependent(r, record, control, restart);
+    return each_dependent(r, record, control, 0, restart);
 }
 
 static ayna_result read_live(ayna_reader *r, ayna_place record, const ayna_text_member *member) {
@@ -82,6 +117,11 @@ ayna_result ayna_read_entangled(ayna_reader *r, ayna_place record, const ayna_te
         return ayna_read_fail(r, key_offset, AYNA_BAD_DATA, "'%s' is not the arm that '%s' selects",
                               name, ayna_union_tag(choice.type, choice.field).field->name);
     }
+    ayna_place place = ayna_part_place(&member->part, record);
+    if (!ayna_field_is_live(place.field, place.data))
+        return ayna_read_fail(r, key_offset, AYNA_BAD_DATA,
+                              "'%s' is only live if %s, which is not so here", name,
+                              ayna_field_attributes(place.field)->live_if);
     const ayna_text_union *around = member->part.within;
     while (around && !around->tag_holder)
         around = around->part.within;
@@ -131,7 +171,7 @@ ayna_result ayna_check_members(ayna_reader *r, ayna_place record, const size_t *
     const ayna_text_plan *plan = record.type->text_plan;
     for (uint32_t i = 0; i < plan->member_count; i++) {
         const ayna_text_part *part = &plan->members[i].part;
-        if (offsets[i] || !plan->members[i].is_saved || ayna_find_excluder(part, record))
+        if (offsets[i] || !plan->members[i].is_saved || !ayna_part_is_live(part, record))
             continue;
         if (part->field->flags & AYNA_FIELD_REQUIRED)
             return ayna_read_fail(r, end, AYNA_BAD_DATA,

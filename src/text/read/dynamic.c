@@ -19,6 +19,17 @@ static const ayna_type *arm_type(const ayna_type *any, ayna_value_kind kind) {
     return ayna_union_arm(any->registry->builtins[AYNA_TYPE_VALUE]->own[1].type, kind)->type;
 }
 
+static ayna_result note_skipped_id(ayna_reader *r) {
+    size_t start = r->parser.position;
+    ayna_token id;
+    AYNA_TRY(ayna_next_token(r, &id));
+    r->parser.position = start;
+    if (id.kind == AYNA_TOKEN_NUMBER || id.kind == AYNA_TOKEN_STRING)
+        AYNA_TRY(ayna_read_id(r, (ayna_place){0}));
+    r->parser.position = start;
+    return AYNA_OK;
+}
+
 ayna_result ayna_entries_add(ayna_reader *r, ayna_entries *entries, const ayna_type *any,
                              const ayna_token *key, ayna_trail_kind kind) {
     ayna_type *const *builtins = any->registry->builtins;
@@ -35,6 +46,8 @@ ayna_result ayna_entries_add(ayna_reader *r, ayna_entries *entries, const ayna_t
         return ayna_fail_memory(r->error);
     *note = (ayna_key_note){entries->newest, &entry->key, key->offset};
     entries->newest = note;
+    if (r->is_skipping && ayna_token_is(key, "$id"))
+        AYNA_TRY(note_skipped_id(r));
     return ayna_read_step(r, ayna_place_of(builtins[AYNA_TYPE_VALUE], &entry->value), kind,
                           ayna_string_text(&entry->key), key->length);
 }
@@ -142,4 +155,16 @@ ayna_result ayna_read_dynamic(ayna_reader *r, ayna_place place, const ayna_token
                                     token);
     default: return AYNA_OK;
     }
+}
+
+ayna_result ayna_set_aside(ayna_reader *r, const ayna_type *any, const ayna_token *token) {
+    const ayna_type *type = any->registry->builtins[AYNA_TYPE_VALUE];
+    AYNA_TRY(ayna_plan_require(type, r->error));
+    ayna_store store = r->store;
+    r->store = (ayna_store){&r->unknown.arena, true};
+    r->is_skipping = true;
+    ayna_result result = ayna_read_from_token(r, ayna_place_of(type, &(ayna_value){0}), token);
+    r->is_skipping = false;
+    r->store = store;
+    return result;
 }

@@ -29,7 +29,7 @@ static ayna_result read_label(ayna_reader *r, label *out) {
     if (token.kind != AYNA_TOKEN_NUMBER && token.kind != AYNA_TOKEN_STRING)
         return ayna_read_expected(r, &token, "a number or a string");
     *out = (label){ayna_arena_text(&r->links.arena, token.text, token.length), token.length,
-                   token.offset};
+                   ayna_source_offset(r, token.offset)};
     return out->text ? AYNA_OK : ayna_fail_memory(r->error);
 }
 
@@ -37,7 +37,7 @@ ayna_result ayna_read_id(ayna_reader *r, ayna_place object) {
     named_object named = {.place = object};
     AYNA_TRY(read_label(r, &named.id));
     /* A key has no lasting address. Nor may others, when the root's type has no links at all. */
-    if (r->is_in_key || !r->is_pinned)
+    if (r->is_temporary || !r->is_pinned)
         return AYNA_OK;
     return AYNA_ARRAY_PUSH(&r->links.objects, named) ? AYNA_OK : ayna_fail_memory(r->error);
 }
@@ -46,6 +46,8 @@ ayna_result ayna_read_link(ayna_reader *r, ayna_place pointer, const ayna_token 
     static const char wanted[] = "null or a link, like {\"$ref\": 1}";
     if (token->kind != AYNA_TOKEN_MAP)
         return ayna_read_expected(r, token, wanted);
+    if (r->is_temporary)
+        return ayna_fail(r->error, AYNA_UNSUPPORTED, "a `saved_as` type cannot hold a link");
     pending_link link = {.pointer = pointer};
     AYNA_TRY(ayna_read_enter(r, token));
     for (bool is_first = true;; is_first = false) {
@@ -70,6 +72,8 @@ ayna_result ayna_read_link(ayna_reader *r, ayna_place pointer, const ayna_token 
 }
 
 ayna_result ayna_note_owner(ayna_reader *r, ayna_place pointer, const void *object) {
+    if (r->is_temporary)
+        return AYNA_OK;
     ayna_place *owner = AYNA_ARENA_NEW(&r->links.arena, ayna_place, 1);
     uintptr_t *slot = owner ? ayna_address_map_put(&r->links.owners, object) : NULL;
     if (!slot)
@@ -138,6 +142,8 @@ static ayna_result resolve(ayna_reader *r, const pending_link *link, ayna_place 
             return ayna_fail(r->error, AYNA_NOT_FOUND, "no object has the \"$id\" %.*s",
                              ayna_quoted(link->id.length), link->id.text);
         target = named->place;
+        if (!target.data)
+            return AYNA_OK;
     }
     if (link->path.text)
         AYNA_TRY(follow(r, link, &target));
@@ -160,13 +166,16 @@ ayna_result ayna_resolve_links(ayna_reader *r, ayna_place root) {
         ayna_result result = resolve(r, link, root);
         if (result == AYNA_OK)
             continue;
-        /* A cycle of shared pointers would outlive the root. */
-        while (i > 0)
-            ayna_pointer_detach(links[--i].pointer);
+        ayna_undo_links(r);
         r->trail = link->trail;
         return ayna_read_locate(r, result, link->id.text ? link->id.offset : link->path.offset);
     }
     return AYNA_OK;
+}
+
+void ayna_undo_links(ayna_reader *r) {
+    for (size_t i = 0; i < r->links.pending.count; i++)
+        ayna_pointer_detach(r->links.pending.data[i].pointer);
 }
 
 void ayna_read_links_fini(ayna_read_links *links) {

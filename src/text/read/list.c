@@ -180,14 +180,62 @@ static ayna_result count_and_fill(ayna_reader *r, ayna_place list, const ayna_to
     return result;
 }
 
+/* A number, bool or string may have become a list since the file was saved. */
+static ayna_result read_lone_element(ayna_reader *r, ayna_place list, const ayna_token *token) {
+    const ayna_type *saved = ayna_saved_type(list.type->element);
+    if (token->kind == AYNA_TOKEN_MAP || list.type->kind != AYNA_KIND_LIST || ayna_is_bytes(list) ||
+        (!saved->scalar && saved->kind != AYNA_KIND_STRING))
+        return ayna_read_expected(r, token, ayna_is_bytes(list) ? "a base64 string" : "a list");
+    ayna_span span;
+    bool bit = false;
+    bool is_packed = ayna_list_is_packed(list.type);
+    clear(r, list);
+    AYNA_TRY(ayna_read_make_room(r, list, 1, &span));
+    AYNA_TRY(ayna_read_from_token(
+        r, ayna_place_of(list.type->element, is_packed ? &bit : ayna_list_at(list, span, 0)),
+        token));
+    if (is_packed)
+        ayna_list_ops_of(list.type)->set_bit(list.data, 0, bit);
+    return AYNA_OK;
+}
+
 ayna_result ayna_read_list(ayna_reader *r, ayna_place list, const ayna_token *token) {
     if (token->kind != AYNA_TOKEN_LIST)
-        return ayna_read_expected(r, token, ayna_is_bytes(list) ? "a base64 string" : "a list");
+        return read_lone_element(r, list, token);
     clear(r, list);
     if (needs_counting(r, list))
         return count_and_fill(r, list, token);
     AYNA_TRY(ayna_read_enter(r, token));
     AYNA_TRY(ayna_list_has_block(list.type) ? read_gathering(r, list) : read_appending(r, list));
+    r->depth--;
+    return AYNA_OK;
+}
+
+static ayna_result read_tuple_element(ayna_reader *r, ayna_place element, size_t index) {
+    if (ayna_field_is_live(element.field, element.data))
+        return ayna_read_step(r, element, AYNA_TRAIL_INDEX, NULL, index);
+    ayna_token token;
+    AYNA_TRY(ayna_next_token(r, &token));
+    return token.kind == AYNA_TOKEN_NULL
+               ? AYNA_OK
+               : ayna_read_expected(r, &token, "null for an element that is not live");
+}
+
+ayna_result ayna_read_tuple(ayna_reader *r, ayna_place tuple, const ayna_token *token) {
+    if (token->kind != AYNA_TOKEN_LIST)
+        return ayna_read_expected(r, token, "a list");
+    AYNA_TRY(ayna_read_enter(r, token));
+    for (uint32_t index = 0;; index++) {
+        bool has_more;
+        AYNA_TRY(ayna_next_element(r, index == 0, &has_more));
+        if (!has_more)
+            break;
+        if (index == tuple.type->field_count)
+            return ayna_fail(r->error, AYNA_OUT_OF_RANGE, "expected %u elements, not more",
+                             (unsigned)index);
+        AYNA_TRY(read_tuple_element(r, ayna_member_place(&tuple.type->fields[index], tuple.data),
+                                    index));
+    }
     r->depth--;
     return AYNA_OK;
 }

@@ -84,6 +84,10 @@ ayna_result ayna_first_key_is(ayna_reader *r, const char *key, const char *other
     return AYNA_OK;
 }
 
+bool ayna_is_key(const ayna_token *key, const void *text) {
+    return ayna_token_is(key, text);
+}
+
 ayna_result ayna_find_key(ayna_reader *r, const ayna_token *opening,
                           bool (*wants)(const ayna_token *key, const void *user), const void *user,
                           size_t *position) {

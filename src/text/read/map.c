@@ -10,10 +10,10 @@ static AYNA_NOINLINE ayna_result insert(ayna_reader *r, ayna_place map, const ay
     ayna_temporary key;
     AYNA_TRY(ayna_read_spend(r, 1, (size_t)map.type->key->size + map.type->element->size));
     AYNA_TRY(ayna_temporary_init(&key, map.type->key, r->error));
-    bool was_in_key = r->is_in_key;
-    r->is_in_key = true;
+    bool was_temporary = r->is_temporary;
+    r->is_temporary = true;
     ayna_result result = ayna_read_from_token(r, key.place, token);
-    r->is_in_key = was_in_key;
+    r->is_temporary = was_temporary;
     bool is_added = false;
     if (result == AYNA_OK)
         result = ayna_map_insert(map, key.place.data, value, &is_added, r->error);
@@ -26,7 +26,7 @@ static AYNA_NOINLINE ayna_result insert(ayna_reader *r, ayna_place map, const ay
 static ayna_result read_entry(ayna_reader *r, ayna_place map, ayna_token key) {
     ayna_arena mark = r->scratch;
     ayna_decimal decimal;
-    if (ayna_kind_is_integer(map.type->key->kind) &&
+    if (ayna_kind_is_integer(ayna_saved_type(map.type->key)->kind) &&
         ayna_decimal_scan(key.text, key.text + key.length, &decimal))
         key.kind = AYNA_TOKEN_NUMBER;
     if (key.length >= 2 && key.text[0] == '$' && key.text[1] == '$') {

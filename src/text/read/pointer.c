@@ -40,7 +40,10 @@ ayna_result ayna_read_pointer(ayna_reader *r, ayna_place pointer, const ayna_tok
 
     ayna_place target = ayna_place_of(pointer.type->element, NULL);
     if (ayna_pointer_is_dynamic(pointer.type))
-        AYNA_TRY(ayna_find_subtype(r, target.type, token, &target.type));
+        AYNA_TRY(
+            ayna_find_subtype(r, target.type, token, r->options.skips_unknown_types, &target.type));
+    if (!target.type)
+        return ayna_set_aside(r, pointer.type, token);
     AYNA_TRY(ayna_read_spend(r, 1, target.type->size));
     AYNA_TRY(ayna_pointer_emplace(pointer, target.type, &r->store, &target.data, r->error));
     if (is_shared)

@@ -36,7 +36,8 @@ static ayna_result fill(ayna_reader *r, ayna_place root, const ayna_token *token
     r->is_pinned = ayna_has_trait(root.type, AYNA_TRAIT_LINKS) || r->options.unknown_keys;
     AYNA_TRY(ayna_read_subtype(r, root, token));
     AYNA_TRY(ayna_read_checked(r, r->syntax->read_end(&r->parser)));
-    return ayna_resolve_links(r, root);
+    AYNA_TRY(ayna_resolve_links(r, root));
+    return r->has_after_load ? ayna_run_after_load(r, root) : AYNA_OK;
 }
 
 static ayna_result make_on_heap(ayna_reader *r, ayna_place *root, const ayna_token *token) {
@@ -66,7 +67,7 @@ static ayna_result make(ayna_reader *r, ayna_place *root) {
     ayna_token token;
     AYNA_TRY(ayna_next_token(r, &token));
     if (ayna_has_subtypes(root->type))
-        AYNA_TRY(ayna_find_subtype(r, root->type, &token, &root->type));
+        AYNA_TRY(ayna_find_subtype(r, root->type, &token, false, &root->type));
     const ayna_type *type = root->type;
     AYNA_TRY(ayna_plan_require(type, r->error));
     AYNA_TRY(ayna_read_spend(r, 1, type->size));

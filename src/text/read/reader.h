@@ -28,10 +28,15 @@ typedef struct ayna_reader {
     const ayna_syntax *syntax;
     /* The positions in JSON that are far enough from its ends for the quick paths. */
     size_t quick_start, quick_count;
-    bool is_compact; /* Which scripts to predict with. */
-    bool is_pinned;  /* Addresses are being noted, so no struct may move once it is read. */
-    bool is_in_key;  /* What is read now will be copied into a map. */
-    bool is_located; /* The error has its position and path. */
+    bool is_compact;   /* Which scripts to predict with. */
+    bool is_pinned;    /* Addresses are being noted, so no struct may move once it is read. */
+    bool is_temporary; /* What is read now is a temporary, such as a key. */
+    bool is_located;   /* The error has its position and path. */
+    bool is_skipping;  /* What is read now is set aside, and links into it stay null. */
+    bool has_after_load;
+    /* While migrated data is being read: the real input, and where that data was in it. */
+    const char *source;
+    size_t source_offset;
     size_t depth, max_depth;
     size_t budget; /* The bytes that the result may still take. */
     ayna_store store;
@@ -44,6 +49,11 @@ typedef struct ayna_reader {
     ayna_read_links links;
     ayna_unknown_keys unknown;
 } ayna_reader;
+
+/* Where in the input a token that is being read now came from. */
+static inline size_t ayna_source_offset(const ayna_reader *r, size_t offset) {
+    return r->source ? r->source_offset : offset;
+}
 
 /* report.c */
 
@@ -163,6 +173,8 @@ ayna_result ayna_skip_value(ayna_reader *r);
 ayna_result ayna_count_elements(ayna_reader *r, const ayna_token *opening, size_t *count);
 ayna_result ayna_first_key_is(ayna_reader *r, const char *key, const char *other, bool *is_it);
 
+bool ayna_is_key(const ayna_token *key, const void *text);
+
 /* The position of the value under the first key that `wants`; SIZE_MAX if there is none. */
 ayna_result ayna_find_key(ayna_reader *r, const ayna_token *opening,
                           bool (*wants)(const ayna_token *key, const void *user), const void *user,
@@ -192,12 +204,28 @@ ayna_result ayna_check_members(ayna_reader *r, ayna_place record, const size_t *
 
 ayna_result ayna_read_list(ayna_reader *r, ayna_place list, const ayna_token *token);
 
+ayna_result ayna_read_tuple(ayna_reader *r, ayna_place tuple, const ayna_token *token);
+
 /* Gives an empty list `count` default elements, which then stay where they are. */
 ayna_result ayna_read_make_room(ayna_reader *r, ayna_place list, size_t count, ayna_span *span);
 
 ayna_result ayna_read_bytes(ayna_reader *r, ayna_place place, const ayna_token *token);
 ayna_result ayna_read_map(ayna_reader *r, ayna_place map, const ayna_token *token);
 ayna_result ayna_read_dynamic(ayna_reader *r, ayna_place value, const ayna_token *token);
+
+/* Reads an object of an unknown type only for the ids in it. */
+ayna_result ayna_set_aside(ayna_reader *r, const ayna_type *any, const ayna_token *token);
+
+/* hooks.c */
+
+ayna_result ayna_read_saved(ayna_reader *r, ayna_place place, const ayna_token *token);
+ayna_result ayna_run_after_load(ayna_reader *r, ayna_place root);
+
+/* versions.c */
+
+/* Reads a record through `migrate` if its data is older than its type, and tells whether it was. */
+ayna_result ayna_read_if_old(ayna_reader *r, ayna_place record, const ayna_token *token,
+                             bool *was_old);
 
 /* pointer.c */
 
@@ -207,24 +235,27 @@ ayna_result ayna_read_variant(ayna_reader *r, ayna_place variant, const ayna_tok
 
 /* subtype.c */
 
-/* Looks ahead for the subtype of `base` that an object is. */
+/* Looks ahead for the subtype of `base` that an object is. With `may_skip`, one that is not in the
+ * registry gives a warning and NULL. */
 ayna_result ayna_find_subtype(ayna_reader *r, const ayna_type *base, const ayna_token *token,
-                              const ayna_type **type);
+                              bool may_skip, const ayna_type **type);
 
 /* Reads the value of "$type" or "$typeName". */
-ayna_result ayna_read_type_name(ayna_reader *r, const ayna_type *base, const ayna_type **type,
-                                size_t *offset);
+ayna_result ayna_read_type_name(ayna_reader *r, const ayna_type *base, bool may_skip,
+                                const ayna_type **type, size_t *offset);
 
 /* Reads an object that was made as that subtype, and sees that its tag still says so. */
 ayna_result ayna_read_subtype(ayna_reader *r, ayna_place object, const ayna_token *token);
 
 /* links.c */
 
-/* Reads the value of "$id". */
+/* Reads the value of "$id". The object is empty if it is being skipped. */
 ayna_result ayna_read_id(ayna_reader *r, ayna_place object);
 ayna_result ayna_read_link(ayna_reader *r, ayna_place pointer, const ayna_token *token);
 ayna_result ayna_note_owner(ayna_reader *r, ayna_place pointer, const void *object);
 ayna_result ayna_resolve_links(ayna_reader *r, ayna_place root);
+/* After a failure, since a cycle of shared pointers would outlive the root. */
+void ayna_undo_links(ayna_reader *r);
 void ayna_read_links_fini(ayna_read_links *links);
 
 #endif

@@ -4,7 +4,7 @@
 #include "text/read/gather.h"
 #include "text/read/quick.h"
 
-enum { SEEN_TYPE = 1, SEEN_ID = 2, SEEN_CONTEXT = 4, SEEN_OTHER = 8 };
+enum { SEEN_TYPE = 1, SEEN_ID = 2, SEEN_CONTEXT = 4, SEEN_OTHER = 8, SEEN_VERSION = 16 };
 
 /* A record that is being read. Its arrays are on the scratch arena. */
 typedef struct record {
@@ -59,7 +59,9 @@ static AYNA_NOINLINE ayna_result read_unknown(ayna_reader *r, record *self, cons
 
     ayna_store store = r->store;
     r->store = (ayna_store){&r->unknown.arena, true};
+    r->is_skipping = r->options.skips_unknown_types;
     ayna_result result = ayna_entries_add(r, &self->unknown, self->place.type, key, step.kind);
+    r->is_skipping = false;
     r->store = store;
     return result;
 }
@@ -70,7 +72,7 @@ static ayna_result keep_unknown(ayna_reader *r, const record *self) {
     r->store = (ayna_store){&r->unknown.arena, true};
     ayna_result result = ayna_entries_end(r, &self->unknown, &entries, AYNA_OK);
     r->store = store;
-    if (result != AYNA_OK || !r->options.unknown_keys || r->is_in_key)
+    if (result != AYNA_OK || !r->options.unknown_keys || r->is_temporary)
         return result;
     return ayna_unknown_add(&r->unknown, self->place, entries) ? AYNA_OK
                                                                : ayna_fail_memory(r->error);
@@ -79,7 +81,7 @@ static ayna_result keep_unknown(ayna_reader *r, const record *self) {
 static ayna_result check_type_name(ayna_reader *r, const ayna_type *type) {
     const ayna_type *named = NULL;
     size_t offset = 0;
-    AYNA_TRY(ayna_read_type_name(r, type, &named, &offset));
+    AYNA_TRY(ayna_read_type_name(r, type, false, &named, &offset));
     return named == type
                ? AYNA_OK
                : ayna_read_fail(r, offset, AYNA_WRONG_TYPE,
@@ -116,6 +118,17 @@ static ayna_result read_other_key(ayna_reader *r, record *self, const ayna_token
                               "expected a '%s' itself here, not a link to one",
                               self->place.type->name);
     AYNA_TRY(see(r, self, SEEN_OTHER, key));
+    for (uint32_t i = 0; i < self->plan->version_count; i++) {
+        if (ayna_token_is(key, self->plan->versions[i].key)) {
+            AYNA_TRY(see(r, self, i < 24 ? (unsigned)SEEN_VERSION << i : 0, key));
+            return ayna_skip_value(r);
+        }
+    }
+    if (ayna_token_is(key, "$version"))
+        return ayna_read_fail(
+            r, key->offset, AYNA_UNSUPPORTED,
+            "this was saved by a newer program: '%s' has no `version` in this one",
+            self->place.type->name);
     for (uint32_t i = 0; i < self->plan->union_count; i++) {
         const ayna_text_union *choice = &self->plan->unions[i];
         if (ayna_token_is(key, choice->bytes_key) && !is_tagged(choice, self->place))
@@ -133,7 +146,7 @@ static AYNA_COLD ayna_result skip_unsaved(ayna_reader *r, const ayna_field *fiel
 
 static AYNA_INLINE ayna_result read_member(ayna_reader *r, const record *self, size_t index) {
     const ayna_text_member *member = &self->plan->members[index];
-    if (member->part.within || member->is_control)
+    if (member->part.within || member->is_control || member->part.field->controls)
         return ayna_read_entangled(r, self->place, member, self->offsets[index] - 1);
     ayna_place place = ayna_part_place(&member->part, self->place);
 
@@ -166,15 +179,15 @@ static AYNA_INLINE ayna_result read_key(ayna_reader *r, record *self, const ayna
     return ayna_skip_value(r);
 }
 
-/* Controls come first, from the outermost union inwards, and then all else. */
+/* Controls come first, each after those that decide whether it is live, and then all else. */
 static AYNA_NOINLINE ayna_result read_in_order(ayna_reader *r, const record *self) {
     const ayna_text_plan *plan = self->plan;
     size_t end = r->parser.position;
-    for (unsigned round = 0; round <= plan->most_nesting + 1U; round++) {
+    for (unsigned round = 0; round <= plan->last_round + 1U; round++) {
         for (uint32_t i = 0; i < plan->member_count; i++) {
             const ayna_text_member *member = &plan->members[i];
             if (!self->positions[i] ||
-                round != (member->is_control ? member->nesting : plan->most_nesting + 1U))
+                round != (member->is_control ? member->round : plan->last_round + 1U))
                 continue;
             r->parser.position = self->positions[i] - 1;
             AYNA_TRY(read_member(r, self, i));
@@ -266,6 +279,12 @@ ayna_result ayna_read_record(ayna_reader *r, ayna_place place, const ayna_token 
     const ayna_text_plan *plan = ayna_text_plan_of(place.type);
     if (!plan)
         return ayna_fail_memory(r->error);
+    r->has_after_load |= plan->has_after_load;
+    bool was_old = false;
+    if (plan->version_count)
+        AYNA_TRY(ayna_read_if_old(r, place, token, &was_old));
+    if (was_old)
+        return AYNA_OK;
     const ayna_script *script = ayna_quick_script(r, place.type, plan, token->offset);
     if (script)
         return ayna_read_script(r, script, place.data, token->offset);

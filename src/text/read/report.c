@@ -3,7 +3,8 @@
 #include "text/read/reader.h"
 
 static void locate(ayna_reader *r, size_t offset) {
-    ayna_spot spot = ayna_lines_find(&r->lines, r->parser.text, offset);
+    ayna_spot spot = ayna_lines_find(&r->lines, r->source ? r->source : r->parser.text,
+                                     ayna_source_offset(r, offset));
     r->error->line = spot.line;
     r->error->column = spot.column;
     ayna_trail_locate(r->trail, r->error);

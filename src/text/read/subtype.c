@@ -2,8 +2,8 @@
 #include "object/choice.h"
 #include "text/read/reader.h"
 
-ayna_result ayna_read_type_name(ayna_reader *r, const ayna_type *base, const ayna_type **type,
-                                size_t *offset) {
+ayna_result ayna_read_type_name(ayna_reader *r, const ayna_type *base, bool may_skip,
+                                const ayna_type **type, size_t *offset) {
     ayna_token name;
     AYNA_TRY(ayna_next_token(r, &name));
     *offset = name.offset;
@@ -14,6 +14,11 @@ ayna_result ayna_read_type_name(ayna_reader *r, const ayna_type *base, const ayn
     if (ayna_token_is(&name, "*"))
         return AYNA_OK;
     ayna_result result = ayna_match_subtype(base, &name, type, r->error);
+    if (result == AYNA_NOT_FOUND && may_skip) {
+        ayna_read_warn(r, name.offset);
+        *type = NULL;
+        return AYNA_OK;
+    }
     return result == AYNA_OK ? result : ayna_read_locate(r, result, name.offset);
 }
 
@@ -51,7 +56,7 @@ static bool can_be_made(const ayna_type *type) {
 }
 
 ayna_result ayna_find_subtype(ayna_reader *r, const ayna_type *base, const ayna_token *token,
-                              const ayna_type **type) {
+                              bool may_skip, const ayna_type **type) {
     *type = base;
     if (token->kind != AYNA_TOKEN_MAP)
         return ayna_is_record(base) && token->kind != AYNA_TOKEN_NULL
@@ -69,19 +74,31 @@ ayna_result ayna_find_subtype(ayna_reader *r, const ayna_type *base, const ayna_
                    : ayna_read_fail(r, token->offset, AYNA_BAD_DATA,
                                     "expected \"$type\", naming a subtype of '%s'", base->name);
     r->parser.position = name != SIZE_MAX ? name : tag;
-    AYNA_TRY(name != SIZE_MAX ? ayna_read_type_name(r, base, type, &(size_t){0})
+    AYNA_TRY(name != SIZE_MAX ? ayna_read_type_name(r, base, may_skip, type, &(size_t){0})
                               : read_tag(r, base, type));
     r->parser.position = start;
     return AYNA_OK;
+}
+
+/* A `saved_as` type that needs a name has its value in "$context". */
+static ayna_result read_named(ayna_reader *r, ayna_place object, const ayna_token *token) {
+    size_t name = SIZE_MAX;
+    if (object.type->saved_as && object.type->kind == AYNA_KIND_STRUCT &&
+        token->kind == AYNA_TOKEN_MAP)
+        AYNA_TRY(ayna_find_key(r, token, ayna_is_key, "$context", &name));
+    if (name == SIZE_MAX)
+        return ayna_read_from_token(r, object, token);
+    ayna_result result = ayna_read_record(r, object, token);
+    return result == AYNA_OK ? result : ayna_read_locate(r, result, token->offset);
 }
 
 ayna_result ayna_read_subtype(ayna_reader *r, ayna_place object, const ayna_token *token) {
     const ayna_type *type = object.type;
     if (type->kind != AYNA_KIND_STRUCT || !type->tag.field ||
         !ayna_type_attributes(type)->when_count)
-        return ayna_read_from_token(r, object, token);
+        return read_named(r, object, token);
     uint64_t own = ayna_sibling_load(type->tag, object.data);
-    ayna_result result = ayna_read_from_token(r, object, token);
+    ayna_result result = read_named(r, object, token);
     if (ayna_when_matches(type->desc->attributes, ayna_sibling_load(type->tag, object.data)))
         return result;
     /* Otherwise it would be destroyed as another type. */

@@ -1,4 +1,5 @@
 /* Choosing how to read a value, and the kinds that need no file of their own. */
+#include "core/functions.h"
 #include "object/life.h"
 #include "object/pointer.h"
 #include "object/strings.h"
@@ -42,6 +43,17 @@ static ayna_result read_string(ayna_reader *r, ayna_place string, const ayna_tok
     return ayna_text_set(string, token->text, token->length, &r->store, r->error);
 }
 
+static ayna_result read_opaque(ayna_reader *r, ayna_place place, const ayna_token *token) {
+    if (!place.type->signature)
+        return ayna_read_expected(r, token, "null for an opaque member");
+    if (!ayna_token_is_text(token))
+        return ayna_read_expected(r, token, "the name of a function");
+    void (*address)(void) = NULL;
+    AYNA_TRY(ayna_function_address(place.type, token->text, token->length, &address, r->error));
+    memcpy(place.data, (const void *)&address, sizeof address);
+    return AYNA_OK;
+}
+
 /* The kind of token that a type takes, if it takes only one; otherwise the token's own. */
 static ayna_token_kind wanted_kind(const ayna_type *type, ayna_token_kind given) {
     if (type->kind == AYNA_KIND_BOOL)
@@ -53,6 +65,8 @@ static ayna_token_kind wanted_kind(const ayna_type *type, ayna_token_kind given)
 
 static AYNA_INLINE ayna_result dispatch(ayna_reader *r, ayna_place place, const ayna_token *token) {
     unsigned kind = place.type->kind;
+    if (AYNA_UNLIKELY(place.type->saved_as))
+        return ayna_read_saved(r, place, token);
     ayna_token recast;
     if (token->is_plain && r->syntax->read_as &&
         wanted_kind(place.type, token->kind) != token->kind) {
@@ -67,7 +81,9 @@ static AYNA_INLINE ayna_result dispatch(ayna_reader *r, ayna_place place, const 
     switch (kind) {
     case AYNA_KIND_STRING: return read_string(r, place, token);
     case AYNA_KIND_STRUCT:
-    case AYNA_KIND_UNION: return ayna_read_record(r, place, token);
+    case AYNA_KIND_UNION:
+        return ayna_is_tuple(place.type) ? ayna_read_tuple(r, place, token)
+                                         : ayna_read_record(r, place, token);
     case AYNA_KIND_ARRAY:
     case AYNA_KIND_LIST: return ayna_read_list(r, place, token);
     case AYNA_KIND_SET:
@@ -76,7 +92,7 @@ static AYNA_INLINE ayna_result dispatch(ayna_reader *r, ayna_place place, const 
     case AYNA_KIND_VARIANT: return ayna_read_variant(r, place, token);
     case AYNA_KIND_POINTER: return ayna_read_pointer(r, place, token);
     case AYNA_KIND_VALUE: return ayna_read_dynamic(r, place, token);
-    case AYNA_KIND_OPAQUE: return ayna_read_expected(r, token, "null for an opaque member");
+    case AYNA_KIND_OPAQUE: return read_opaque(r, place, token);
     default: return ayna_read_scalar(r, place, token);
     }
 }

@@ -41,7 +41,7 @@ ayna_result ayna_write_dynamic(ayna_writer *w, ayna_place place) {
         return ayna_write_close(w, ayna_write_entries(w, place.type, value));
     }
     if (value->kind == AYNA_VALUE_FLOAT && !isfinite(value->as.real) &&
-        !w->syntax->has_non_finite && !w->is_for_people)
+        !w->syntax->has_non_finite && !w->is_for_people && !w->is_for_reader)
         return ayna_fail(
             w->error, AYNA_UNSUPPORTED,
             "%s has no nan or infinity, and a dynamic value would read back as a string",

@@ -77,7 +77,7 @@ static ayna_result offer(ayna_writer *w, ayna_place value, const void *address,
 }
 
 ayna_result ayna_find_targets(ayna_writer *w, ayna_place value) {
-    if (w->is_in_key || (value.field && value.field->desc->packing))
+    if (w->is_temporary || (value.field && value.field->desc->packing))
         return AYNA_OK;
     AYNA_TRY(offer(w, value, value.data, value.type));
     for (uint32_t i = 0; i < value.type->base_count; i++) {
@@ -110,6 +110,8 @@ static ayna_result fail_outside(const ayna_writer *w, const ayna_type *pointer) 
 
 ayna_result ayna_write_link(ayna_writer *w, ayna_place pointer) {
     const void *address = ayna_pointer_get(pointer);
+    if (w->is_temporary)
+        return ayna_fail(w->error, AYNA_UNSUPPORTED, "a `saved_as` type cannot hold a link");
     if (w->pass == AYNA_PASS_LIST) {
         spot *wanted = require_spot(w, address, pointer.type->element);
         if (!wanted)

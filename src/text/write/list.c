@@ -9,8 +9,7 @@ static size_t width_of(ayna_place element) {
         return value->kind == AYNA_VALUE_STRING ? ayna_string_length(&value->as.string) + 4 : 0;
     if (element.type->kind == AYNA_KIND_STRING)
         return ayna_text_get(element).length + 4;
-    return element.type->scalar && !(element.type->flags & AYNA_TYPE_FLAGS) ? 0
-                                                                            : AYNA_SHORT_TEXT + 1;
+    return ayna_is_one_word(element.type) ? 0 : AYNA_SHORT_TEXT + 1;
 }
 
 bool ayna_line_takes(ayna_line *line, ayna_place element) {
@@ -65,4 +64,20 @@ ayna_result ayna_write_list(ayna_writer *w, ayna_place list) {
     ayna_nest nest;
     AYNA_TRY(ayna_write_open(w, &nest, false, ayna_list_is_short(list, span)));
     return ayna_write_close(w, write_elements(w, list, span));
+}
+
+/* An element that is not live is written as null. */
+ayna_result ayna_write_tuple(ayna_writer *w, ayna_place tuple) {
+    ayna_nest nest;
+    AYNA_TRY(ayna_write_open(w, &nest, false, false));
+    ayna_result result = AYNA_OK;
+    for (uint32_t i = 0; result == AYNA_OK && i < tuple.type->field_count; i++) {
+        ayna_place element = ayna_member_place(&tuple.type->fields[i], tuple.data);
+        ayna_write_item(w, NULL, 0);
+        if (ayna_field_is_live(element.field, element.data))
+            result = ayna_write_step(w, element, AYNA_TRAIL_INDEX, NULL, i);
+        else
+            ayna_write_token(w, AYNA_TOKEN_NULL, "null", 4);
+    }
+    return ayna_write_close(w, result);
 }

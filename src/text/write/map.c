@@ -59,11 +59,11 @@ static int by_key(const void *left, const void *right) {
 }
 
 static ayna_result write_key(ayna_writer *w, ayna_place key, size_t index) {
-    bool was_in_key = w->is_in_key;
-    w->is_in_key = true;
+    bool was_temporary = w->is_temporary;
+    w->is_temporary = true;
     ayna_write_item(w, NULL, 0);
     ayna_result result = ayna_write_step(w, key, AYNA_TRAIL_INDEX, NULL, index);
-    w->is_in_key = was_in_key;
+    w->is_temporary = was_temporary;
     return result;
 }
 
@@ -87,11 +87,28 @@ static ayna_result write_pair(ayna_writer *w, const ayna_type *map, const entry 
     return ayna_write_close(w, result);
 }
 
+static ayna_text_view spell_key(ayna_place key, char *buffer) {
+    return key.type->scalar ? ayna_spell_integer(key, buffer, &(bool){false}) : ayna_text_get(key);
+}
+
+/* Copies the text of a key that is about to end. */
+static ayna_result keep_key(ayna_writer *w, ayna_place key, void *view) {
+    char buffer[AYNA_NUMBER_ROOM];
+    ayna_text_view *text = view;
+    *text = spell_key(key, buffer);
+    if (text->text && !(text->text = ayna_arena_text(&w->scratch, text->text, text->length)))
+        return ayna_fail_memory(w->error);
+    return AYNA_OK;
+}
+
 static ayna_result write_entry(ayna_writer *w, const ayna_type *map, const entry *item) {
     ayna_place key = ayna_place_of(map->key, item->key);
     char buffer[AYNA_NUMBER_ROOM];
-    ayna_text_view text =
-        map->key->scalar ? ayna_spell_integer(key, buffer, &(bool){false}) : ayna_text_get(key);
+    ayna_text_view text = {0};
+    if (map->key->saved_as)
+        AYNA_TRY(ayna_with_saved(w, key, keep_key, &text));
+    else
+        text = spell_key(key, buffer);
     if (!text.text && !w->is_for_people)
         return ayna_fail(w->error, AYNA_BAD_DATA, "a key of this map is null");
     text.text = text.text ? text.text : "";
@@ -106,8 +123,12 @@ static ayna_result write_entry(ayna_writer *w, const ayna_type *map, const entry
     } else {
         ayna_write_item(w, text.text, text.length);
     }
-    return ayna_write_step(w, ayna_place_of(map->element, item->value), AYNA_TRAIL_KEY, text.text,
-                           text.length);
+    bool was_pathless = w->holder.is_pathless;
+    w->holder.is_pathless |= map->key->saved_as != NULL;
+    ayna_result result = ayna_write_step(w, ayna_place_of(map->element, item->value),
+                                         AYNA_TRAIL_KEY, text.text, text.length);
+    w->holder.is_pathless = was_pathless;
+    return result;
 }
 
 static ayna_result write_entries(ayna_writer *w, const ayna_type *map, const entry *entries,

@@ -8,6 +8,8 @@
 /* Whether its text could be taken for its holder's own: a null, a link or a wrapper. */
 static bool needs_wrapper(ayna_place held) {
     const ayna_value *value = held.data;
+    if (held.type->saved_as)
+        return ayna_can_be_null(held.type);
     if (held.type->kind == AYNA_KIND_STRING)
         return !ayna_text_get(held).text;
     if (held.type->kind != AYNA_KIND_VALUE)
@@ -41,7 +43,7 @@ ayna_result ayna_write_pointer(ayna_writer *w, ayna_place pointer) {
     AYNA_TRY(ayna_pointer_target(pointer, &target, w->error));
     AYNA_TRY(ayna_plan_require(target.type, w->error));
     bool is_first = true;
-    if (pointer.type->storage == AYNA_STORAGE_SHARED)
+    if (pointer.type->storage == AYNA_STORAGE_SHARED && !w->is_temporary)
         AYNA_TRY(ayna_first_owner(w, target.data, &is_first));
     if (!is_first)
         return ayna_write_link(w, pointer);
@@ -49,7 +51,7 @@ ayna_result ayna_write_pointer(ayna_writer *w, ayna_place pointer) {
         return ayna_fail(w->error, AYNA_UNSUPPORTED,
                          "a '%s' could not be loaded: it has no public default constructor",
                          target.type->name);
-    if (!ayna_pointer_is_dynamic(pointer.type) || !ayna_is_record(target.type))
+    if (!ayna_pointer_is_dynamic(pointer.type) || target.type->kind != AYNA_KIND_STRUCT)
         return write_held(w, target);
     if (w->pass == AYNA_PASS_LIST && !ayna_has_trait(target.type, AYNA_TRAIT_LINKS))
         return AYNA_OK;

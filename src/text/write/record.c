@@ -40,7 +40,7 @@ static ayna_result select_arms(ayna_writer *w, ayna_place record, const ayna_tex
 static ayna_result search_unwritten(ayna_writer *w, ayna_place record,
                                     const ayna_text_member *member) {
     const ayna_field *field = member->part.field;
-    if ((field->flags & AYNA_FIELD_TRANSIENT) || ayna_find_excluder(&member->part, record) ||
+    if ((field->flags & AYNA_FIELD_TRANSIENT) || !ayna_part_is_live(&member->part, record) ||
         ayna_has_trait(field->type, AYNA_TRAIT_INDIRECT))
         return AYNA_OK;
     bool was_last = w->holder.is_last;
@@ -80,7 +80,7 @@ static bool starts_as_zero(const ayna_holder *holder, ayna_place value) {
 
 static bool is_needless_null(const ayna_writer *w, const ayna_text_part *part, ayna_place record) {
     ayna_place value = ayna_part_place(part, record);
-    return w->pass == AYNA_PASS_WRITE && is_null(value) && !part->within &&
+    return w->pass == AYNA_PASS_WRITE && !value.type->saved_as && is_null(value) && !part->within &&
            !(part->field->flags & AYNA_FIELD_REQUIRED) && starts_as_zero(&w->holder, value);
 }
 
@@ -105,7 +105,8 @@ static ayna_result write_members(ayna_writer *w, ayna_place record, const ayna_t
                 AYNA_TRY(search_unwritten(w, record, member));
             continue;
         }
-        if (w->syntax->lacks_null && is_needless_null(w, &member->part, record))
+        if (!ayna_field_is_live(field, ayna_part_place(&member->part, record).data) ||
+            (w->syntax->lacks_null && is_needless_null(w, &member->part, record)))
             continue;
         ayna_write_item(w, field->name, member->name_length);
         AYNA_TRY(ayna_write_step(w, ayna_part_place(&member->part, record), AYNA_TRAIL_FIELD,
@@ -136,21 +137,25 @@ static void write_type_name(ayna_writer *w, const char *key, const char *name) {
     ayna_write_token(w, AYNA_TOKEN_STRING, name, strlen(name));
 }
 
-/* Piccolo knows no namespaces, so the name is short unless that would not read back. */
-static ayna_result write_as_piccolo(ayna_writer *w, ayna_place record) {
+/* The type's name, and the object in "$context": Piccolo's style, and the only way for a type that
+ * is not written as its members. Piccolo has short names, which serve if they read back. */
+static ayna_result write_wrapped(ayna_writer *w, ayna_place record) {
     const ayna_type *type = record.type;
-    bool is_unique =
-        ayna_find_type(type->registry, type->short_name, strlen(type->short_name)) == type;
+    bool is_piccolo = w->options.style == AYNA_STYLE_PICCOLO;
+    bool is_short = is_piccolo && ayna_find_type(type->registry, type->short_name,
+                                                 strlen(type->short_name)) == type;
     ayna_nest nest;
     AYNA_TRY(ayna_write_open(w, &nest, true, false));
-    write_type_name(w, "$typeName", is_unique ? type->short_name : type->name);
+    write_type_name(w, is_piccolo ? "$typeName" : "$type",
+                    is_short ? type->short_name : type->name);
     ayna_write_key(w, "$context");
-    return ayna_write_close(w, ayna_write_record(w, record, false));
+    return ayna_write_close(w, ayna_write_value(w, record));
 }
 
 ayna_result ayna_write_record(ayna_writer *w, ayna_place record, bool is_named) {
-    if (is_named && w->options.style == AYNA_STYLE_PICCOLO)
-        return write_as_piccolo(w, record);
+    if (is_named && (w->options.style == AYNA_STYLE_PICCOLO || record.type->saved_as ||
+                     (w->is_for_people && ayna_hooks_of(record.type)->print)))
+        return write_wrapped(w, record);
     const ayna_text_plan *plan = ayna_text_plan_of(record.type);
     if (!plan)
         return ayna_fail_memory(w->error);
@@ -169,6 +174,10 @@ ayna_result ayna_write_record(ayna_writer *w, ayna_place record, bool is_named) 
     if (id) {
         ayna_write_key(w, "$id");
         ayna_write_unsigned(w, id);
+    }
+    for (uint32_t i = 0; i < plan->version_count; i++) {
+        ayna_write_key(w, plan->versions[i].key);
+        ayna_write_unsigned(w, ayna_type_attributes(plan->versions[i].type)->version);
     }
     result = write_contents(w, record, plan);
     if (result == AYNA_OK && unknown)

@@ -26,6 +26,8 @@ static void rebuild_scalar(ayna_place value, char *to) {
 /* What is not handled here is left zero, so it is only enough if that is what it was. */
 static void rebuild(ayna_place value, char *to) {
     const ayna_type *type = value.type;
+    if (type->saved_as)
+        return;
     if (type->scalar) {
         rebuild_scalar(value, to);
     } else if (type->kind == AYNA_KIND_STRING) {

@@ -1,6 +1,7 @@
 /* Tokens, strings, and choosing how to write a value. */
 #include <stdio.h>
 
+#include "core/functions.h"
 #include "object/strings.h"
 #include "text/base64.h"
 #include "text/encoding.h"
@@ -95,7 +96,30 @@ static ayna_result write_string(ayna_writer *w, ayna_place string) {
     return AYNA_OK;
 }
 
+static ayna_result write_function(ayna_writer *w, const ayna_function *function) {
+    const char *scope = function->owner ? function->owner->name : "";
+    size_t size = strlen(scope) + strlen(function->name) + sizeof "::";
+    ayna_arena mark = w->scratch;
+    char *name = ayna_arena_take(&w->scratch, size, 1);
+    if (!name)
+        return ayna_fail_memory(w->error);
+    int length = snprintf(name, size, "%s%s%s", scope, *scope ? "::" : "", function->name);
+    ayna_write_token(w, AYNA_TOKEN_STRING, name, (size_t)length);
+    ayna_scratch_release(&w->scratch, &mark);
+    return AYNA_OK;
+}
+
 static ayna_result write_opaque(ayna_writer *w, ayna_place value) {
+    void (*address)(void) = NULL;
+    if (value.type->signature)
+        memcpy((void *)&address, value.data, sizeof address);
+    const ayna_function *function = address ? ayna_function_at(value.type, address) : NULL;
+    if (function)
+        return write_function(w, function);
+    if (address && w->pass == AYNA_PASS_WRITE && !w->is_for_people)
+        return ayna_fail(w->error, AYNA_UNSUPPORTED,
+                         "this points to a function that is not reflected; mark the function, or "
+                         "mark this `transient`");
     const char *bytes = value.data;
     for (size_t i = 0; w->pass == AYNA_PASS_WRITE && i < value.type->size; i++)
         if (bytes[i])
@@ -111,10 +135,16 @@ static AYNA_INLINE ayna_result dispatch(ayna_writer *w, ayna_place value) {
         return AYNA_OK;
     if (w->pass == AYNA_PASS_FIND)
         AYNA_TRY(ayna_find_targets(w, value));
+    if (AYNA_UNLIKELY(w->is_for_people) && ayna_hooks_of(value.type)->print)
+        return ayna_write_printed(w, value);
+    if (AYNA_UNLIKELY(value.type->saved_as))
+        return ayna_write_saved(w, value);
     switch (value.type->kind) {
     case AYNA_KIND_STRING: return write_string(w, value);
     case AYNA_KIND_STRUCT:
-    case AYNA_KIND_UNION: return ayna_write_record(w, value, false);
+    case AYNA_KIND_UNION:
+        return ayna_is_tuple(value.type) ? ayna_write_tuple(w, value)
+                                         : ayna_write_record(w, value, false);
     case AYNA_KIND_ARRAY:
     case AYNA_KIND_LIST: return ayna_write_list(w, value);
     case AYNA_KIND_SET:

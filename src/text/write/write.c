@@ -54,9 +54,19 @@ static ayna_result run(ayna_writer *w, ayna_place root, ayna_sink sink, char *bu
 
 ayna_result ayna_write_sort_key(const ayna_writer *w, ayna_place value, ayna_string *text) {
     char buffer[2 * AYNA_OUTPUT_ROOM];
-    ayna_writer own = {
-        .syntax = ayna_json(), .is_for_people = w->is_for_people, .options.compact = true};
+    ayna_writer own = {.syntax = ayna_json(),
+                       .is_for_people = w->is_for_people,
+                       .options = {.compact = true, .user = w->options.user}};
     return run(&own, value, ayna_sink_of_string(text), buffer, sizeof buffer, w->error);
+}
+
+ayna_result ayna_write_for_reader(ayna_place value, size_t max_depth, ayna_string *text,
+                                  ayna_error *error) {
+    char buffer[2 * AYNA_OUTPUT_ROOM];
+    ayna_writer w = {.syntax = ayna_json(),
+                     .is_for_reader = true,
+                     .options = {.compact = true, .max_depth = max_depth}};
+    return run(&w, value, ayna_sink_of_string(text), buffer, sizeof buffer, error);
 }
 
 static ayna_result write_whole(const ayna_syntax *syntax, ayna_ref object,

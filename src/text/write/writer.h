@@ -37,9 +37,10 @@ typedef struct ayna_writer {
     const ayna_syntax *syntax;
     ayna_write_pass pass;
     bool is_for_people;
-    bool is_quick;   /* It is writing JSON, and no member is left out or added for people. */
-    bool is_in_key;  /* Nothing here can be linked to. */
-    bool is_located; /* The error has its path. */
+    bool is_for_reader;
+    bool is_quick;     /* It is writing JSON, and no member is left out or added for people. */
+    bool is_temporary; /* This is a key or a temporary, which nothing can link to. */
+    bool is_located;   /* The error has its path. */
     size_t depth;
     ayna_write_options options;
     ayna_trail *trail;
@@ -53,6 +54,19 @@ typedef struct ayna_writer {
 
 /* The compact JSON of a value, to sort it by. */
 ayna_result ayna_write_sort_key(const ayna_writer *w, ayna_place value, ayna_string *text);
+
+/* JSON that only the reader will see, in which a dynamic value may be nan or an infinity. */
+ayna_result ayna_write_for_reader(ayna_place value, size_t max_depth, ayna_string *text,
+                                  ayna_error *error);
+
+/* hooks.c */
+
+/* Calls `use` on what `save` makes of a value. */
+ayna_result ayna_with_saved(ayna_writer *w, ayna_place value,
+                            ayna_result (*use)(ayna_writer *w, ayna_place saved, void *user),
+                            void *user);
+ayna_result ayna_write_saved(ayna_writer *w, ayna_place value);
+ayna_result ayna_write_printed(ayna_writer *w, ayna_place value);
 
 /* value.c */
 
@@ -118,6 +132,7 @@ typedef struct ayna_line {
 bool ayna_line_takes(ayna_line *line, ayna_place element);
 bool ayna_list_is_short(ayna_place list, ayna_span span);
 ayna_result ayna_write_list(ayna_writer *w, ayna_place list);
+ayna_result ayna_write_tuple(ayna_writer *w, ayna_place tuple);
 ayna_result ayna_write_map(ayna_writer *w, ayna_place map);
 ayna_result ayna_write_dynamic(ayna_writer *w, ayna_place value);
 /* The entries of a dynamic map, into an object that is open. */
