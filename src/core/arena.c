@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include <ayna/handle.h>
+
 struct ayna_arena_chunk {
     ayna_arena_chunk *next;
     size_t size; /* Of the bytes that follow. */
@@ -80,6 +82,7 @@ void ayna_arena_rewind(ayna_arena *arena, const ayna_arena *mark) {
         arena->cleanups->end(arena->cleanups->object);
     while (arena->used != mark->used) {
         ayna_arena_chunk *chunk = arena->used;
+        ayna_untrack(chunk + 1, chunk->size);
         arena->used = chunk->next;
         chunk->next = arena->spare;
         arena->spare = chunk;

@@ -1,6 +1,10 @@
 #include "object/relink.h"
 
+#include "core/slots.h"
 #include "object/pointer.h"
+
+/* In place of a `to` of 0, for a block that leaves the object but is not freed. */
+enum { LET_GO = 1 };
 
 static ayna_result walk(ayna_relinker *relinker, ayna_place first, size_t count) {
     ayna_address_map_clear(&relinker->walker.shared);
@@ -12,6 +16,7 @@ ayna_result ayna_relink_start(ayna_relinker *relinker, ayna_ref root, ayna_error
     ayna_place whole;
     if (!root.data)
         return AYNA_OK;
+    relinker->since = ayna_slots_are_in_use() ? ayna_slots_now() : 0;
     AYNA_TRY(ayna_ref_open_whole(root, &whole, error));
     if (!ayna_has_trait(whole.type, AYNA_TRAIT_LINKS))
         return AYNA_OK;
@@ -29,8 +34,9 @@ static ayna_result note_removed(ayna_walker *walker, ayna_block *block) {
     ayna_relinker *relinker = (ayna_relinker *)walker;
     if (!block->holder && is_in_survivor(relinker, block->first.data))
         return AYNA_OK;
+    bool is_borrowed = block->holder && block->holder->storage == AYNA_STORAGE_BORROWED;
     return ayna_ranges_add(&relinker->changes, block->first.data,
-                           block->count * block->first.type->size, 0)
+                           block->count * block->first.type->size, is_borrowed ? LET_GO : 0)
                ? AYNA_OK
                : ayna_fail_memory(walker->error);
 }
@@ -73,8 +79,18 @@ static ayna_result aim_link(ayna_walker *walker, const ayna_step *step, char *at
     const ayna_range *range = ayna_ranges_find(&((ayna_relinker *)walker)->changes, target);
     if (range)
         (void)ayna_pointer_aim(
-            link, range->to ? (void *)(uintptr_t)ayna_range_map(range, target) : NULL, NULL);
+            link, range->to > LET_GO ? (void *)(uintptr_t)ayna_range_map(range, target) : NULL,
+            NULL);
     return AYNA_OK;
+}
+
+static void move_handles(const ayna_relinker *relinker) {
+    const ayna_ranges *changes = &relinker->changes;
+    ayna_upheaval upheaval = ayna_upheaval_start(relinker->since);
+    for (const ayna_range *range = changes->data; range < changes->data + changes->count; range++)
+        if (range->to != LET_GO)
+            ayna_upheaval_add(&upheaval, range->from, range->size, (uintptr_t)range->to);
+    ayna_upheaval_finish(&upheaval);
 }
 
 ayna_result ayna_relink_finish(ayna_relinker *relinker, ayna_result result) {
@@ -87,11 +103,32 @@ ayna_result ayna_relink_finish(ayna_relinker *relinker, ayna_result result) {
         if (survivor.data && survivor.type->kind != AYNA_KIND_UNION &&
             survivor.type->kind != AYNA_KIND_VARIANT)
             (void)walk(relinker, survivor, 1);
+        if (relinker->since)
+            move_handles(relinker);
         walker->on_block = NULL;
         walker->on_step = aim_link;
-        result = walk(relinker, relinker->root, 1);
+        if (relinker->root.data)
+            result = walk(relinker, relinker->root, 1);
     }
     ayna_walker_fini(walker);
     AYNA_ARRAY_FINI(&relinker->changes);
     return result;
+}
+
+static ayna_result untrack_block(ayna_walker *walker, ayna_block *block) {
+    (void)walker;
+    ayna_upheaval upheaval = ayna_upheaval_start(AYNA_ANY_TIME);
+    ayna_upheaval_add(&upheaval, (uintptr_t)block->first.data,
+                      block->count * block->first.type->size, 0);
+    ayna_upheaval_finish(&upheaval);
+    return AYNA_OK;
+}
+
+void ayna_untrack_deeply(ayna_place object) {
+    if (!ayna_slots_are_in_use())
+        return;
+    ayna_walker walker = {
+        .on_block = untrack_block, .wants_sole_owners = true, .skips_borrowed = true};
+    (void)ayna_walk(&walker, object, 1);
+    ayna_walker_fini(&walker);
 }

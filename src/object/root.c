@@ -8,6 +8,7 @@
 #include "object/compare.h"
 #include "object/copy.h"
 #include "object/life.h"
+#include "object/relink.h"
 #include "object/scalar.h"
 
 typedef struct header {
@@ -54,6 +55,7 @@ void ayna_destroy(void *root) {
     const ayna_type *type = header_of(root)->type;
     if (ayna_plan_require(type, NULL) != AYNA_OK)
         return;
+    ayna_untrack_deeply(ayna_place_of(type, root));
     ayna_destruct(type, root, 1);
     ayna_root_release(root);
 }
@@ -114,6 +116,7 @@ ayna_result ayna_fini(ayna_ref object, ayna_error *error) {
     ayna_place value;
     AYNA_TRY(ayna_ref_open_whole(object, &value, error));
     AYNA_TRY(ayna_ref_check_write(object, error));
+    ayna_untrack_deeply(value);
     ayna_strip(value);
     ayna_run_destructors(value.type, value.data, 1);
     return AYNA_OK;

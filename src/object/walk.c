@@ -117,7 +117,8 @@ static ayna_result walk_step(ayna_walker *w, const ayna_step *step, char *at,
         return AYNA_OK;
     if (w->on_step)
         AYNA_TRY(w->on_step(w, step, at, position));
-    if (step->code < AYNA_STEP_NESTED || step->code == AYNA_STEP_STRING)
+    if (step->code < AYNA_STEP_NESTED || step->code == AYNA_STEP_STRING ||
+        (w->skips_borrowed && step->type->storage == AYNA_STORAGE_BORROWED))
         return AYNA_OK;
     ayna_place value = ayna_step_place(step, at);
     ayna_block block = {.count = 1,

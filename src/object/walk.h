@@ -33,6 +33,7 @@ struct ayna_walker {
     bool wants_numbers; /* Also the steps that are only numbers. */
     /* Enter a shared object only once all of its owners have been seen. */
     bool wants_sole_owners;
+    bool skips_borrowed;
     ayna_error *error;
 
     unsigned depth;

@@ -38,10 +38,25 @@ static void a_delegate_takes_the_overload_that_fits(void **) {
     ayna_destroy(crier);
 }
 
+static void handles_follow_the_elements_of_a_vector(void **) {
+    ayna_ref root = create("Crier");
+    auto *crier = static_cast<town::Crier *>(root.data);
+    ayna_handle handle;
+    ayna_ref found;
+    assert_ok(ayna_resize(root, "escort", 1, &error));
+    assert_ok(ayna_track(at(root, "escort[0]"), &handle, &error));
+    assert_ok(ayna_insert(root, "escort", 0, 40, &error));
+    assert_ok(ayna_handle_resolve(handle, &found, &error));
+    assert_ptr_equal(found.data, &crier->escort[40]);
+    ayna_destroy(crier);
+    assert_fails(ayna_handle_resolve(handle, &found, &error), AYNA_STALE, "gone");
+}
+
 int main() {
     const CMUnitTest tests[] = {
         cmocka_unit_test(references_reach_a_second_base),
         cmocka_unit_test(a_delegate_takes_the_overload_that_fits),
+        cmocka_unit_test(handles_follow_the_elements_of_a_vector),
     };
     return cmocka_run_group_tests(
         tests, [](void **) { return fixture_start(engine_classes_module()); }, fixture_stop);

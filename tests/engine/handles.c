@@ -125,6 +125,56 @@ static void a_handle_is_stale_while_its_type_is_unloaded(void **state) {
     ayna_registry_destroy(other);
 }
 
+static void what_ayna_destroys_is_untracked(void **state) {
+    (void)state;
+    ayna_ref camp = create("Camp");
+    assert_ok(ayna_resize(camp, "guards", 2, &error));
+    assert_ok(ayna_emplace(camp, "scout", type_named("Enemy"), &error));
+    ayna_handle handles[] = {track(camp), track(at(camp, "chief")), track(at(camp, "guards[1]")),
+                             track(enemy_ref(((Camp *)camp.data)->scout))};
+    ayna_destroy(camp.data);
+    for (size_t i = 0; i < sizeof handles / sizeof *handles; i++)
+        assert_null(address_of(handles[i]));
+
+    Enemy local = {0};
+    ayna_handle handle = track(enemy_ref(&local));
+    assert_ok(ayna_fini(enemy_ref(&local), &error));
+    assert_null(address_of(handle));
+}
+
+static void handles_follow_edits(void **state) {
+    (void)state;
+    ayna_ref root = create("Camp");
+    Camp *camp = root.data;
+    assert_ok(ayna_resize(root, "guards", 3, &error));
+    assert_ok(ayna_emplace(root, "scout", type_named("Enemy"), &error));
+    assert_ok(ayna_emplace(root, "guest", type_named("Enemy"), &error));
+    ayna_handle whole = track(root);
+    ayna_handle chief = track(at(root, "chief"));
+    ayna_handle scout = track(enemy_ref(camp->scout));
+    ayna_handle guest = track(enemy_ref(&camp->guest.value));
+    ayna_handle guards[3];
+    for (int i = 0; i < 3; i++)
+        guards[i] = track(enemy_ref(&camp->guards.data[i]));
+
+    assert_ok(ayna_insert(root, "guards", 1, 100, &error));
+    assert_ptr_equal(address_of(guards[0]), &camp->guards.data[0]);
+    assert_ptr_equal(address_of(guards[2]), &camp->guards.data[102]);
+    assert_ok(ayna_remove(root, "guards", 0, 1, &error));
+    assert_null(address_of(guards[0]));
+    assert_ptr_equal(address_of(guards[1]), &camp->guards.data[100]);
+    assert_ok(ayna_emplace(root, "scout", NULL, &error));
+    assert_null(address_of(scout));
+    assert_ok(ayna_emplace(root, "guest", NULL, &error));
+    assert_null(address_of(guest));
+    assert_ok(ayna_reset(root, "chief", &error));
+    assert_ok(ayna_reset(root, "guards", &error));
+    assert_null(address_of(guards[2]));
+    assert_ptr_equal(address_of(chief), &camp->chief);
+    assert_ptr_equal(address_of(whole), camp);
+    ayna_destroy(camp);
+}
+
 enum { PLACES = 1500, STEPS = 6000 };
 
 typedef struct model {
@@ -192,6 +242,8 @@ int main(void) {
         WORLD_TEST(a_handle_can_be_aimed_at_a_replacement),
         WORLD_TEST(a_guid_belongs_to_one_object_at_a_time),
         WORLD_TEST(a_handle_is_stale_while_its_type_is_unloaded),
+        WORLD_TEST(what_ayna_destroys_is_untracked),
+        WORLD_TEST(handles_follow_edits),
         WORLD_TEST(random_tracking_matches_a_model),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
