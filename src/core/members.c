@@ -178,8 +178,9 @@ static bool flatten(ayna_type *type, const ayna_module_slot *slot) {
 bool ayna_members_build(ayna_type *type, const ayna_module_slot *slot) {
     const ayna_type_desc *desc = type->desc;
     type->field_count = type->own_count = type->base_count = 0;
-    type->fields = type->own =
-        AYNA_ARENA_NEW(&type->registry->records, ayna_field, desc->field_count);
+    /* An empty list must not share its address with the flat one that may follow it. */
+    size_t room = desc->field_count + (size_t)(desc->field_count == 0 && desc->base_count > 0);
+    type->fields = type->own = AYNA_ARENA_NEW(&type->registry->records, ayna_field, room);
     if (!type->own)
         return false;
     uint32_t flags = 0;
@@ -231,7 +232,7 @@ void ayna_members_bind(ayna_type *type) {
 
 static void unbind_fields(ayna_field *fields, uint32_t count) {
     static const ayna_field_desc gone = {.name = ""};
-    for (ayna_field *field = fields; field < fields + count; field++) {
+    for (ayna_field *field = fields; count > 0; count--, field++) {
         field->holder = NULL;
         field->desc = &gone;
         field->direct_get = field->direct_set = AYNA_KIND_NONE;

@@ -198,11 +198,9 @@ static ayna_result open_self(const ayna_function **function, ayna_ref *self, ayn
     return AYNA_OK;
 }
 
-static AYNA_NOINLINE ayna_result call_slowly(const ayna_function *function, ayna_ref self,
-                                             const ayna_arg *arguments, size_t count,
-                                             ayna_any *result, ayna_error *error) {
-    if (result)
-        *result = (ayna_any){0};
+static ayna_result call_checked(const ayna_function *function, ayna_ref self,
+                                const ayna_arg *arguments, size_t count, ayna_any *result,
+                                ayna_error *error) {
     if (!function)
         return ayna_fail(error, AYNA_BAD_ARGUMENT, "the function is NULL");
     if (!function->desc)
@@ -214,6 +212,13 @@ static AYNA_NOINLINE ayna_result call_slowly(const ayna_function *function, ayna
     if (!function->thunk)
         return ayna_fail(error, AYNA_UNSUPPORTED, "'%s' has no code to call", function->name);
     return run(function, self.data, function->user, arguments, count, result, error);
+}
+
+static AYNA_NOINLINE ayna_result call_slowly(const ayna_function *function, ayna_ref self,
+                                             const ayna_arg *arguments, size_t count,
+                                             ayna_any *result, ayna_error *error) {
+    return ayna_empty_on_failure(call_checked(function, self, arguments, count, result, error),
+                                 result);
 }
 
 static AYNA_INLINE bool pass_directly(unsigned kind, ayna_arg argument, uint64_t *word) {
@@ -271,11 +276,9 @@ ayna_result ayna_call(const ayna_function *function, ayna_ref self, const ayna_a
     return AYNA_LIKELY(outcome == AYNA_OK) ? AYNA_OK : blame(outcome, function, SIZE_MAX, error);
 }
 
-ayna_result ayna_call_pointer(ayna_ref pointer, const ayna_arg *arguments, size_t count,
-                              ayna_any *result, ayna_error *error) {
+static ayna_result call_pointer(ayna_ref pointer, const ayna_arg *arguments, size_t count,
+                                ayna_any *result, ayna_error *error) {
     ayna_place place;
-    if (result)
-        *result = (ayna_any){0};
     AYNA_TRY(ayna_ref_open(pointer, &place, error));
     const ayna_function *signature = place.type->signature;
     if (!signature || !signature->desc->thunk)
@@ -283,4 +286,9 @@ ayna_result ayna_call_pointer(ayna_ref pointer, const ayna_arg *arguments, size_
     if (!ayna_load_pointer(place.data))
         return ayna_fail(error, AYNA_NOT_FOUND, "this '%s' is null", place.type->name);
     return run(signature, NULL, place.data, arguments, count, result, error);
+}
+
+ayna_result ayna_call_pointer(ayna_ref pointer, const ayna_arg *arguments, size_t count,
+                              ayna_any *result, ayna_error *error) {
+    return ayna_empty_on_failure(call_pointer(pointer, arguments, count, result, error), result);
 }

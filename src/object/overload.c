@@ -53,30 +53,25 @@ ayna_result ayna_call_best(const ayna_function *first, ayna_ref self, const ayna
                    : ayna_call(best, self, arguments, count, result, error);
 }
 
-static void clear(ayna_any *result) {
-    if (result)
-        *result = (ayna_any){0};
-}
-
 ayna_result ayna_call_named(const ayna_registry *registry, const char *name,
                             const ayna_arg *arguments, size_t count, ayna_any *result,
                             ayna_error *error) {
     const ayna_function *first = ayna_registry_find_function(registry, name);
-    clear(result);
-    return first ? ayna_call_best(first, (ayna_ref){0}, arguments, count, result, error)
-                 : ayna_fail_no_function(registry, NULL, 0, name, error);
+    return ayna_empty_on_failure(
+        first ? ayna_call_best(first, (ayna_ref){0}, arguments, count, result, error)
+              : ayna_fail_no_function(registry, NULL, 0, name, error),
+        result);
 }
 
-ayna_result ayna_call_method(ayna_ref self, const char *name, const ayna_arg *arguments,
-                             size_t count, ayna_any *result, ayna_error *error) {
+static ayna_result call_method(ayna_ref self, const char *name, const ayna_arg *arguments,
+                               size_t count, ayna_any *result, ayna_error *error) {
     ayna_place object;
-    clear(result);
     AYNA_TRY(ayna_ref_open(self, &object, error));
     const ayna_function *first = ayna_type_find_function(object.type, name);
     if (!first && ayna_holds_one(object.type)) {
         ayna_ref inner;
         AYNA_TRY(ayna_ref_inner(self, &inner, error));
-        return inner.data ? ayna_call_method(inner, name, arguments, count, result, error)
+        return inner.data ? call_method(inner, name, arguments, count, result, error)
                           : ayna_fail_empty(object.type, error);
     }
     if (!first && ayna_ref_dynamic(self, &self, NULL) == AYNA_OK)
@@ -86,9 +81,13 @@ ayna_result ayna_call_method(ayna_ref self, const char *name, const ayna_arg *ar
                : ayna_fail_no_function(object.type->registry, ayna_ref_type(self), 0, name, error);
 }
 
-ayna_result ayna_call_constructor(const ayna_type *type, const ayna_arg *arguments, size_t count,
-                                  ayna_any *result, ayna_error *error) {
-    clear(result);
+ayna_result ayna_call_method(ayna_ref self, const char *name, const ayna_arg *arguments,
+                             size_t count, ayna_any *result, ayna_error *error) {
+    return ayna_empty_on_failure(call_method(self, name, arguments, count, result, error), result);
+}
+
+static ayna_result call_constructor(const ayna_type *type, const ayna_arg *arguments, size_t count,
+                                    ayna_any *result, ayna_error *error) {
     if (!type || !result)
         return ayna_fail(error, AYNA_BAD_ARGUMENT, "the type or the result is NULL");
     const ayna_function *first = ayna_type_find_constructor(type);
@@ -101,6 +100,11 @@ ayna_result ayna_call_constructor(const ayna_type *type, const ayna_arg *argumen
     return first
                ? ayna_call_best(first, (ayna_ref){0}, arguments, count, result, error)
                : ayna_fail(error, AYNA_NOT_FOUND, "'%s' has no reflected constructor", type->name);
+}
+
+ayna_result ayna_call_constructor(const ayna_type *type, const ayna_arg *arguments, size_t count,
+                                  ayna_any *result, ayna_error *error) {
+    return ayna_empty_on_failure(call_constructor(type, arguments, count, result, error), result);
 }
 
 ayna_result ayna_registry_variable(const ayna_registry *registry, const char *name, ayna_ref *out,

@@ -54,9 +54,9 @@ static inline const ayna_hooks *ayna_hooks_of(const ayna_type *type) {
 /* Whether the contents of a string, list or pointer live in a root's storage, or anywhere else
  * that is not theirs to free. */
 static inline bool ayna_is_borrowed(const ayna_type *holder) {
-    return holder->storage == AYNA_STORAGE_BORROWED ||
-           (holder->storage == AYNA_STORAGE_SHARED &&
-            holder->desc->container->pointer->borrows_target);
+    const ayna_pointer_ops *ops =
+        holder->storage == AYNA_STORAGE_SHARED ? ayna_container_of(holder)->pointer : NULL;
+    return holder->storage == AYNA_STORAGE_BORROWED || (ops && ops->borrows_target);
 }
 
 /* Pointer members have many types and may be packed, so they are accessed as bytes. */

@@ -36,7 +36,7 @@ static size_t new_index(const splice *s, size_t index) {
 }
 
 static char *at(const splice *s, void *elements, size_t index) {
-    return (char *)elements + index * s->element->size;
+    return index ? (char *)elements + index * s->element->size : elements;
 }
 
 static void move_bytes(const splice *s, char *to, const char *from, size_t count) {
@@ -235,9 +235,11 @@ static ayna_result apply_and_relink(const splice *s, ayna_relinker *relinker) {
         AYNA_TRY(ayna_relink_remove(
             relinker, ayna_place_of(s->element, ayna_list_at(s->list, s->old, i)), 1));
     ayna_result result = apply(s);
-    for (ayna_range *run = relinker->changes.data; run < relinker->changes.data + moves; run++)
+    for (size_t i = 0; i < moves; i++) {
+        ayna_range *run = &relinker->changes.data[i];
         run->to = (uintptr_t)element_now(s, result == AYNA_OK ? new_index(s, (size_t)run->to)
                                                               : (size_t)run->to);
+    }
     /* A container that failed half way may still have moved. */
     if (result != AYNA_OK) {
         relinker->changes.count = moves;

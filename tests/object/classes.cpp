@@ -45,6 +45,9 @@ void fields_of_every_base_are_reached(void **) {
     assert_int_equal(int_at(placed, "id"), 10);
     assert_ok(ayna_field_set_int(ayna_type_find_field(type_named("Placed"), "x"), ref, 21, &error));
     assert_true(actor.Placed::x == 21);
+
+    Bare bare;
+    assert_int_equal(int_at(ayna_ref_of(type_named("Bare"), &bare), "id"), 1);
 }
 
 void casts_are_checked(void **) {
@@ -71,8 +74,8 @@ void subtypes_are_listed(void **) {
     int count = 0;
     for (const ayna_type *type = nullptr; (type = ayna_type_next_subtype(base, type)); count++)
         assert_true(type == type_named("Named") || type == type_named("Placed") ||
-                    type == type_named("Actor"));
-    assert_int_equal(count, 3);
+                    type == type_named("Actor") || type == type_named("Bare"));
+    assert_int_equal(count, 4);
 }
 
 void pointers_keep_their_dynamic_type(void **) {

@@ -36,6 +36,8 @@ private:
     int m_secret = 4;
 };
 
+struct AYNA() Bare : Named, Placed {};
+
 struct Unmarked : Named {
     std::string extra = "a text that is too long to be kept inline";
 };
@@ -114,7 +116,9 @@ struct AYNA() Sphere : Geometry {
 struct AYNA() Collider {
     Collider() = default;
     Collider(const Collider &other) : geometry(copy_of(other)), note(other.note) {}
-    ~Collider() { delete geometry; }
+    ~Collider() {
+        delete geometry;
+    } // NOLINT(clang-analyzer-cplusplus.NewDelete): copies never share it.
 
     Collider &operator=(const Collider &other) {
         if (this != &other) {

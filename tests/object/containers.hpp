@@ -129,6 +129,7 @@ inline bool is_throwing = false;
 struct Touchy {
     Touchy() { check(); }
     Touchy(const Touchy &other) : text(other.text) { check(); }
+    Touchy &operator=(const Touchy &) = default;
     static void check() {
         if (is_throwing)
             throw std::runtime_error("touchy");
