@@ -78,7 +78,8 @@ static uint32_t class_traits(const ayna_type *type) {
     uint32_t traits = 0;
     if (ops->copy || ops->destruct || cannot_copy)
         traits |= AYNA_TRAIT_NATIVE | AYNA_TRAIT_INDIRECT;
-    if (ops->destruct || hooks->init || hooks->destroy || type->desc->container)
+    if (ops->destruct || hooks->init || hooks->destroy || hooks->load || hooks->after_load ||
+        type->desc->container)
         traits |= AYNA_TRAIT_HEAP_ONLY;
     if (ops->construct || hooks->init || (ops->flags & AYNA_CLASS_NO_DEFAULT))
         traits |= AYNA_TRAIT_RUNS_CODE;
