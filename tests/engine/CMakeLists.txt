@@ -11,6 +11,7 @@ endforeach()
 set_tests_properties(engine_threads PROPERTIES LABELS threads)
 
 ayna_test(engine_classes classes.cpp HEADERS classes.hpp)
+ayna_test(engine_containers containers.c)
 
 if(TARGET ecs_example)
   ayna_script_test(engine_ecs ecs.sh $<TARGET_FILE:ecs_example>)
