@@ -26,7 +26,7 @@ static bool read_digits(const char *text, size_t length, ayna_guid *guid) {
         const char *digit = memchr(hex_digits, *text++, sizeof hex_digits - 1);
         if (!digit)
             return false;
-        guid->bytes[i / 2] = (uint8_t)(guid->bytes[i / 2] * 16 + (digit - hex_digits) % 16);
+        guid->bytes[i / 2] = (uint8_t)(guid->bytes[i / 2] << 4 | (int)(digit - hex_digits) % 16);
     }
     return true;
 }
