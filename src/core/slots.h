@@ -32,7 +32,8 @@ typedef struct ayna_slot {
 
 /* Slots count from 1. */
 static inline ayna_slot *ayna_slot_at(const ayna_slot_table *table, uint32_t number) {
-    return &table->pages[(number - 1) / AYNA_SLOT_PAGE][(number - 1) % AYNA_SLOT_PAGE];
+    ayna_slot **pages = atomic_load_explicit(&table->pages, memory_order_acquire);
+    return &pages[(number - 1) / AYNA_SLOT_PAGE][(number - 1) % AYNA_SLOT_PAGE];
 }
 
 /* NULL if the handle is null or has ended. */

@@ -27,14 +27,21 @@ ayna_result ayna_subtype_save(const void *reference, void *saved,
                                                           : ayna_fail_memory(context->error);
 }
 
+/* A former name without a scope is in the type's present one. */
+static bool was_called(const ayna_type *type, const char *name) {
+    const ayna_attributes *attributes = ayna_type_attributes(type);
+    size_t scope = (size_t)(type->short_name - type->name);
+    const char *in_scope = strncmp(name, type->name, scope) == 0 ? name + scope : name;
+    for (size_t i = 0; i < attributes->was_count; i++)
+        if (strcmp(attributes->was[i], name) == 0 || strcmp(attributes->was[i], in_scope) == 0)
+            return true;
+    return false;
+}
+
 static const ayna_type *find_renamed(const ayna_type *base, const char *name) {
-    for (const ayna_type *type = NULL; (type = ayna_registry_next(base->registry, type)) != NULL;) {
-        const ayna_attributes *attributes = ayna_type_attributes(type);
-        for (size_t i = 0; i < attributes->was_count; i++)
-            if (strcmp(attributes->was[i], name) == 0 &&
-                ayna_check_conforms(type, base, NULL) == AYNA_OK)
-                return type;
-    }
+    for (const ayna_type *type = NULL; (type = ayna_registry_next(base->registry, type)) != NULL;)
+        if (was_called(type, name) && ayna_check_conforms(type, base, NULL) == AYNA_OK)
+            return type;
     return NULL;
 }
 

@@ -4,7 +4,7 @@ add_library(engine_world STATIC world.c)
 ayna_strict(engine_world)
 ayna_reflect(engine_world MODULE world HEADERS world.h)
 
-foreach(name IN ITEMS names handles references delegates threads)
+foreach(name IN ITEMS names handles references files delegates threads)
   ayna_test(engine_${name} ${name}.c)
   target_link_libraries(test_engine_${name} PRIVATE engine_world Threads::Threads)
 endforeach()

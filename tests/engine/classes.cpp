@@ -52,9 +52,18 @@ static void handles_follow_the_elements_of_a_vector(void **) {
     assert_fails(ayna_handle_resolve(handle, &found, &error), AYNA_STALE, "gone");
 }
 
+static void a_subtype_loads_by_its_former_qualified_name(void **) {
+    ayna_ref root = create("Crier");
+    auto *crier = static_cast<town::Crier *>(root.data);
+    assert_ok(ayna_set_string(root, "recruits", "town::Sentry", &error));
+    assert_ptr_equal(AYNA_SUBTYPE_GET(&crier->recruits), type_named("Guard"));
+    ayna_destroy(crier);
+}
+
 int main() {
     const CMUnitTest tests[] = {
         cmocka_unit_test(references_reach_a_second_base),
+        cmocka_unit_test(a_subtype_loads_by_its_former_qualified_name),
         cmocka_unit_test(a_delegate_takes_the_overload_that_fits),
         cmocka_unit_test(handles_follow_the_elements_of_a_vector),
     };

@@ -19,7 +19,7 @@ struct AYNA(interface) Listener {
     AYNA() virtual void hear(const std::string &words) = 0;
 };
 
-struct AYNA() Guard : Prop, Listener {
+struct AYNA(was("Sentry")) Guard : Prop, Listener {
     void hear(const std::string &words) override { heard += words; }
     AYNA() void note(int number) { heard += std::to_string(number); }
     AYNA() void note(const std::string &words) { heard += "[" + words + "]"; }
@@ -30,6 +30,7 @@ struct AYNA() Crier {
     AYNA_WEAK(Listener) nearest {};
     AYNA_INTERFACE(Listener) audience {};
     AYNA_MULTICAST(void (*)(const std::string &)) cried {};
+    AYNA_SUBTYPE(Listener) recruits {};
     std::vector<ayna_name> topics;
     std::vector<Guard> escort;
 };

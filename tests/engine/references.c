@@ -19,7 +19,6 @@ static void a_weak_reference_turns_null(void **state) {
                                &error));
     assert_int_equal(int_at(root, "target.health"), 70);
 
-    ayna_untrack(target, sizeof *target);
     ayna_destroy(target);
     assert_null(AYNA_WEAK_GET(&turret->target));
     assert_fails(ayna_set_float(root, "target.health", 1, &error), AYNA_STALE, "is gone");

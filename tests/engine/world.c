@@ -17,3 +17,10 @@ float halve(float amount) {
 int negate(int number) {
     return -number;
 }
+
+ayna_result tower_loaded(void *tower, const ayna_hook_context *context) {
+    ayna_handle handle;
+    ayna_result result = ayna_track(ayna_ref_of(context->type, tower), &handle, context->error);
+    return result == AYNA_OK ? ayna_handle_set_guid(handle, ((Tower *)tower)->guid, context->error)
+                             : result;
+}

@@ -59,6 +59,17 @@ typedef struct AYNA() Camp {
     AYNA_ARRAY(Turret) turrets;
 } Camp;
 
+ayna_result tower_loaded(void *tower, const ayna_hook_context *context);
+
+typedef struct AYNA(after_load(tower_loaded)) Tower {
+    ayna_guid guid;
+    AYNA_WEAK(struct Tower) next;
+} Tower;
+
+typedef struct AYNA() Wall {
+    AYNA_ARRAY(Tower) towers;
+} Wall;
+
 /* What `enemy_by_id` looks in. */
 extern Enemy *enemies_by_id[4];
 
