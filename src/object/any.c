@@ -168,8 +168,8 @@ bool ayna_any_is_owner(const ayna_any *any) {
     return any->mode > AYNA_ANY_BORROWED;
 }
 
-ayna_result ayna_any_cast_const(const ayna_any *any, const ayna_type *type, const void **out,
-                                ayna_error *error) {
+static AYNA_NOINLINE ayna_result cast_slowly(const ayna_any *any, const ayna_type *type,
+                                             const void **out, ayna_error *error) {
     ayna_ref value = ayna_any_ref(any);
     const ayna_field *field = ayna_ref_field(value);
     if (!value.data)
@@ -179,6 +179,14 @@ ayna_result ayna_any_cast_const(const ayna_any *any, const ayna_type *type, cons
                          field->name);
     AYNA_TRY(ayna_ref_cast(value, type, &value, error));
     *out = value.data;
+    return AYNA_OK;
+}
+
+ayna_result ayna_any_cast_const(const ayna_any *any, const ayna_type *type, const void **out,
+                                ayna_error *error) {
+    if (any->mode != AYNA_ANY_PLAIN || any->view != ((uintptr_t)type | AYNA_VIEW_EXACT))
+        return cast_slowly(any, type, out, error);
+    *out = any->as.bytes;
     return AYNA_OK;
 }
 

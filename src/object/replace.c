@@ -194,6 +194,10 @@ static ayna_result aim(ayna_ref link, ayna_ref target, ayna_error *error) {
     if (ayna_ref_is_const(target) && !(place.type->flags & AYNA_TYPE_CONST_TARGET))
         return ayna_fail(error, AYNA_READ_ONLY, "'%s' cannot be aimed at a const object",
                          place.type->name);
+    const ayna_field *field = ayna_ref_field(target);
+    if (field && field->desc->packing)
+        return ayna_fail(error, AYNA_UNSUPPORTED, "'%s' is packed, so it has no address",
+                         field->name);
     AYNA_TRY(ayna_ref_cast(target, place.type->element, &target, error));
     return ayna_pointer_aim(place, target.data, error);
 }

@@ -10,9 +10,12 @@ typedef struct census {
     ayna_place source;
     bool is_taken, is_complete;
     ayna_address_map blocks;
+    const void *wanted; /* If there was no memory for the list: the block to search for. */
 } census;
 
 static ayna_result note(census *c, const void *block) {
+    if (c->wanted)
+        return block == c->wanted ? AYNA_CONFLICT : AYNA_OK;
     uintptr_t *seen = block ? ayna_address_map_put(&c->blocks, block) : &(uintptr_t){0};
     if (!seen)
         return AYNA_NO_MEMORY;
@@ -42,8 +45,12 @@ static bool is_in_source(void *user, const void *block) {
         c->is_taken = true;
         c->is_complete = ayna_walk(&c->walker, c->source, 1) == AYNA_OK;
     }
-    /* In doubt, a leak is better than freeing the source's. */
-    return !c->is_complete || ayna_address_map_get(&c->blocks, block);
+    if (c->is_complete)
+        return ayna_address_map_get(&c->blocks, block);
+    c->wanted = block;
+    ayna_address_map_clear(&c->walker.shared);
+    /* If even this fails, a leak is better than freeing the source's. */
+    return ayna_walk(&c->walker, c->source, 1) != AYNA_OK;
 }
 
 void ayna_clear_sparing(ayna_place value, ayna_place source) {

@@ -194,7 +194,7 @@ void a_half_deep_copy_frees_nothing_of_the_source(void **) {
 void random_edits_hold(void **) {
     for (uint64_t seed = 1; seed <= 6; seed++) {
         check_random_edits("Stage", seed, 500);
-        check_failing_allocations("Stage", seed, 150);
+        check_failing_allocations("Stage", seed, 400);
     }
     assert_true(geometries_alive == 0 && pooled_blocks == 0);
 }

@@ -88,6 +88,8 @@ static void links_follow_their_elements(void **state) {
     assert_ok(ayna_reset(ref, "nodes", &error));
     assert_null(world->counter);
     assert_fails(ayna_link(ref, "focus", ref, &error), AYNA_WRONG_TYPE, "not a 'Node'");
+    assert_fails(ayna_link(ref, "counter", at(ref, "numbers.narrow"), &error), AYNA_UNSUPPORTED,
+                 "no address");
     ayna_destroy(world);
 }
 
