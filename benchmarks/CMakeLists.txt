@@ -33,6 +33,7 @@ endfunction()
 
 bench_module(c_scene workloads/scene.h)
 bench_module(cpp_scene workloads/scene.hpp)
+bench_module(calls workloads/calls.hpp)
 bench_module(many_types ${work_folder}/many_types.h)
 bench_module(components ${work_folder}/components.h)
 
@@ -93,6 +94,8 @@ set(paths
 
 ayna_benchmark(type PEER RTTR LINK bench_many_types bench_many_types_rttr)
 ayna_benchmark(field PEER EnTT LINK EnTT::EnTT)
+ayna_benchmark(call PEER EnTT LINK EnTT::EnTT bench_calls)
+ayna_benchmark(any PEER EnTT LINK EnTT::EnTT bench_calls)
 ayna_benchmark(enum PEER RTTR LINK RTTR::Core)
 ayna_benchmark(object PEER compiler)
 ayna_benchmark(container PEER compiler)
