@@ -82,6 +82,9 @@ static inline size_t ayna_piece_size(const ayna_piece *piece) {
 AYNA_API ayna_result ayna_parser_fail(ayna_parser *parser, size_t offset, ayna_result code,
                                       const char *format, ...);
 
+/** Refuses text that is not UTF-8. It suits `start_reading`. */
+AYNA_API ayna_result ayna_parser_require_utf8(ayna_parser *parser);
+
 /** For the syntax table. The parser's `position` is the index of the next piece. */
 AYNA_API void ayna_outline_stop(ayna_parser *parser);
 AYNA_API ayna_result ayna_outline_read_value(ayna_parser *parser, ayna_token *token);

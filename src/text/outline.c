@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "core/fail.h"
+#include "text/encoding.h"
 
 ayna_result ayna_parser_fail(ayna_parser *parser, size_t offset, ayna_result code,
                              const char *format, ...) {
@@ -14,6 +15,14 @@ ayna_result ayna_parser_fail(ayna_parser *parser, size_t offset, ayna_result cod
     va_end(arguments);
     parser->error_offset = offset;
     return ayna_fail(parser->error, code, "%s", message);
+}
+
+ayna_result ayna_parser_require_utf8(ayna_parser *parser) {
+    size_t valid = ayna_utf8_valid_length(parser->text, parser->length);
+    if (valid == parser->length)
+        return AYNA_OK;
+    parser->error_offset = valid;
+    return ayna_fail_encoding(parser->text[valid], parser->error);
 }
 
 ayna_result ayna_outline_start(ayna_parser *parser) {

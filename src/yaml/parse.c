@@ -63,9 +63,7 @@ static inline uint32_t offset_of(loader *l, const yaml_mark_t *mark) {
 
 static const char *hint_for(const yaml_parser_t *yaml, char byte) {
     if (yaml->error == YAML_READER_ERROR)
-        return strstr(yaml->problem, "UTF-8") || strstr(yaml->problem, "Unicode")
-                   ? "; save the file as UTF-8"
-                   : "; write an escape, in double quotes";
+        return "; write an escape, in double quotes";
     if (byte == '\t')
         return "; YAML is indented with spaces, not tabs";
     if (strstr(yaml->problem, "escape") || strstr(yaml->problem, "hexdecimal"))
@@ -308,6 +306,7 @@ static ayna_result load(loader *l) {
 }
 
 ayna_result ayna_yaml_parse(ayna_parser *parser) {
+    TRY(ayna_parser_require_utf8(parser));
     TRY(ayna_outline_start(parser));
     loader l = {.parser = parser,
                 .outline = parser->state,

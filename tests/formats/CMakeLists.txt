@@ -7,6 +7,18 @@ foreach(name yaml toml properties)
   ayna_test(formats_${name} ${name}.c)
   target_link_libraries(test_formats_${name} PRIVATE text_kinds ayna::yaml)
 endforeach()
+target_sources(test_formats_properties PRIVATE ${PROJECT_SOURCE_DIR}/examples/format/braces.c)
+target_include_directories(test_formats_properties PRIVATE ${PROJECT_SOURCE_DIR}/examples/format)
+
+ayna_test(formats_piccolo piccolo.cpp)
+target_link_libraries(test_formats_piccolo PRIVATE ayna::yaml)
+ayna_reflect(test_formats_piccolo MODULE piccolo HEADERS ../piccolo/engine.hpp)
+
+if(TARGET format_example)
+  add_test(NAME formats_example COMMAND format_example)
+  set_tests_properties(formats_example PROPERTIES
+    PASS_REGULAR_EXPRESSION "on sale: lamp oil.*price 4\n *weight 1.0.*rarity .RARE")
+endif()
 
 add_executable(formats_convert convert.c)
 ayna_strict(formats_convert)

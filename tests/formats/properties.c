@@ -1,10 +1,15 @@
 /* What holds for any object and any text, in each format. */
 #include <math.h>
 
+#include "braces.h"
 #include "formats.h"
 #include "support/scramble.h"
 
-static const ayna_syntax *(*const syntaxes[])(void) = {ayna_yaml, ayna_toml, ayna_json};
+static const ayna_syntax *example(void) {
+    return &braces;
+}
+
+static const ayna_syntax *(*const syntaxes[])(void) = {ayna_yaml, ayna_toml, example, ayna_json};
 enum { SYNTAX_COUNT = sizeof syntaxes / sizeof *syntaxes };
 
 static const char everything[] =
@@ -39,7 +44,7 @@ static void random_objects_of_many_types_survive(void **state) {
     (void)state;
     static const char *const types[] = {
         "Everything", "Plain", "Numbers", "Node", "Borrowed", "Texts",  "Lists", "Mesh",
-        "Tagged",     "Flat",  "Event",   "Bits", "Group", "Colour", "Graph", "ayna_value",
+        "Tagged",     "Flat",  "Event",   "Bits", "Group",    "Colour", "Graph", "ayna_value",
     };
     uint64_t seed = 1;
     for (size_t t = 0; t < sizeof types / sizeof *types; t++) {

@@ -1,5 +1,4 @@
 /* The grammar of TOML 1.1. Only inline values recurse, as far as the limit on depth. */
-#include "text/encoding.h"
 #include "text/toml/tables.h"
 
 typedef struct grammar {
@@ -151,11 +150,7 @@ static ayna_result parse_lines(grammar *g) {
 ayna_result ayna_toml_parse(ayna_parser *parser) {
     if (parser->skipped > sizeof "\xEF\xBB\xBF" - 1)
         return ayna_fail(parser->error, AYNA_BAD_SYNTAX, "TOML allows only one byte order mark");
-    size_t valid = ayna_utf8_valid_length(parser->text, parser->length);
-    if (valid < parser->length) {
-        parser->error_offset = valid;
-        return ayna_fail_encoding(parser->text[valid], parser->error);
-    }
+    AYNA_TRY(ayna_parser_require_utf8(parser));
     AYNA_TRY(ayna_outline_start(parser));
     grammar g = {.cursor = {parser, parser->text, parser->text + parser->length}};
     ayna_result result = ayna_toml_tables_start(&g.tables, parser);

@@ -90,11 +90,12 @@ static uint32_t find(const ayna_toml_tables *tables, uint32_t outer, const ayna_
 
 /* Applies TOML's rules on which mentions of one table may follow which. */
 static ayna_result mention_again(ayna_toml_tables *tables, ayna_piece *opening,
-                                 const ayna_token *key, ayna_toml_form form) {
+                                 const ayna_token *key, ayna_toml_form form, uint32_t start) {
     if (form == AYNA_TOML_IMPLIED || (form == opening->form && form != AYNA_TOML_HEADER))
         return AYNA_OK;
     if (opening->form == AYNA_TOML_IMPLIED && form != AYNA_TOML_ARRAY) {
         opening->form = (uint16_t)form;
+        opening->start = opening->end = start;
         return AYNA_OK;
     }
     const char *reason = opening->form == AYNA_TOML_ARRAY    ? "is an array of tables, under [[ ]]"
@@ -127,7 +128,7 @@ ayna_result ayna_toml_enter(ayna_toml_tables *tables, const ayna_piece *key, ayn
     uint32_t index = find(tables, *outer, &name, hash);
     if (index) {
         ayna_piece *opening = &tables->outline->pieces.data[tables->known.data[index].opening];
-        AYNA_TRY(mention_again(tables, opening, &name, form));
+        AYNA_TRY(mention_again(tables, opening, &name, form, start));
         AYNA_TRY(reopen(tables, index, *level, start));
     } else {
         index = (uint32_t)tables->known.count;
