@@ -165,6 +165,7 @@ static FILE *create_like(const char *path, const char *model) {
     if (!stream) {
         (void)close(descriptor);
         remove_file(path);
+        errno = ENOMEM;
     }
     return stream;
 }

@@ -24,8 +24,12 @@ typedef struct AYNA() Numbers {
     uint64_t huge;
     float single;
     double real;
-    signed int packed : 5;
+    unsigned few : 3;
 } Numbers;
+
+typedef struct AYNA() Packed {
+    signed int packed : 5;
+} Packed;
 
 typedef struct AYNA() Unit {
     ayna_string name;

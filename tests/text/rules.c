@@ -53,11 +53,9 @@ static void integers_are_exact(void **state) {
     assert_refused("Numbers", "{'wide':9223372036854775808}", "wide", "does not fit");
     assert_refused("Numbers", "{'wide':-9223372036854775809}", "wide", "does not fit");
     assert_refused("Numbers", "{'huge':18446744073709551616}", "huge", "does not fit");
-    assert_refused("Numbers", "{'packed':16}", "packed", "expected -16 to 15");
+    assert_refused("Packed", "{'packed':16}", "packed", "expected -16 to 15");
     assert_refused("Numbers", "{'yes':1}", "yes", "expected true or false");
-    ayna_ref root = loaded("Numbers", "{'packed':-3}");
-    assert_contains(saved(root), "'packed':-3}");
-    ayna_destroy(root.data);
+    assert_stays("Packed", "{'packed':-3}");
 }
 
 static void floats_keep_their_bits(void **state) {

@@ -116,7 +116,7 @@ static ayna_result write_members(ayna_writer *w, ayna_place record, const ayna_t
 
 static ayna_result write_contents(ayna_writer *w, ayna_place record, const ayna_text_plan *plan) {
     ayna_arena mark = w->scratch;
-    selection *selections = NULL;
+    selection *selections = &(selection){0};
     if (plan->union_count) {
         selections = AYNA_ARENA_NEW(&w->scratch, selection, plan->union_count);
         if (!selections)
