@@ -24,19 +24,21 @@
 
 /** `offsetof`, for a member that must have the type given last, qualifiers aside. */
 #define AYNA_OFFSET(Holder, member, ...)                                                           \
-    (offsetof(Holder, member) + 0 * sizeof(struct {                                                \
+    (offsetof(Holder, member) +                                                                    \
+     0 * sizeof(struct {                                                                           \
          _Static_assert(_Generic((const volatile AYNA_TYPE_OF(((Holder *)0)->member) *)0,          \
                             const volatile AYNA_TYPE_OF(__VA_ARGS__) *: 1,                         \
                             default: 0),                                                           \
                         "the type of " #Holder "." #member AYNA_SCAN_DIFFERS);                     \
-         char unused; \
+         char unused;                                                                              \
      }))
 
-/** Puts a value into uninitialised storage. Assignment would refuse a struct with a const member. */
-#define AYNA_MAKE(storage, Type, ...) \
-    do { \
-        Type ayna_made = __VA_ARGS__; \
-        memcpy(storage, &ayna_made, sizeof ayna_made); \
+/** Puts a value into uninitialised storage. Assignment would refuse a struct with a const member.
+ */
+#define AYNA_MAKE(storage, Type, ...)                                                              \
+    do {                                                                                           \
+        Type ayna_made = __VA_ARGS__;                                                              \
+        memcpy(storage, &ayna_made, sizeof ayna_made);                                             \
     } while (0)
 
 /** Puts an object's address there instead. */
@@ -45,7 +47,8 @@
 
 #define AYNA_EXPECT_SIZE(Type, size)                                                               \
     AYNA_STATIC_ASSERT(sizeof(Type) == (size), "the size of " #Type AYNA_SCAN_DIFFERS)
-#define AYNA_UNSEEN_MEMBERS(Type) AYNA_STATIC_ASSERT(0, "the list of members of " #Type AYNA_SCAN_DIFFERS)
+#define AYNA_UNSEEN_MEMBERS(Type)                                                                  \
+    AYNA_STATIC_ASSERT(0, "the list of members of " #Type AYNA_SCAN_DIFFERS)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /** For functions that the registry calls on sample bytes, to learn where the compiler put things.

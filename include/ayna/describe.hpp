@@ -192,19 +192,35 @@ struct expect_type {
      ayna::describe::expect_type<decltype(((Holder *)0)->member), __VA_ARGS__>::zero)
 
 #define AYNA_MAKE(storage, Type, ...) ::new (storage) Type(__VA_ARGS__)
-#define AYNA_REFER(storage, ...) (*(const volatile void **)(storage) = __builtin_addressof(__VA_ARGS__))
+#define AYNA_REFER(storage, ...)                                                                   \
+    (*(const volatile void **)(storage) = __builtin_addressof(__VA_ARGS__))
 
 /** A function's table with its address, whose cast cannot be part of a constant expression.
  *  Compilers still leave it to the linker, so nothing runs before `main`. */
-#define AYNA_WITH_ADDRESS(table, ...) \
-    {table.name, table.owner, table.flags, table.param_count, table.required_count, table.params, \
-     {table.result.name, table.result.type, table.result.flags, table.result.attributes}, table.thunk, table.user, table.release, \
-     (void (*)())(__VA_ARGS__), table.pointer_type, table.doc, table.attributes}
+#define AYNA_WITH_ADDRESS(table, ...)                                                              \
+    {table.name,                                                                                   \
+     table.owner,                                                                                  \
+     table.flags,                                                                                  \
+     table.param_count,                                                                            \
+     table.required_count,                                                                         \
+     table.params,                                                                                 \
+     {table.result.name, table.result.type, table.result.flags, table.result.attributes},          \
+     table.thunk,                                                                                  \
+     table.user,                                                                                   \
+     table.release,                                                                                \
+     (void (*)())(__VA_ARGS__),                                                                    \
+     table.pointer_type,                                                                           \
+     table.doc,                                                                                    \
+     table.attributes}
 
 /** Around the call in a thunk, so that an exception becomes its error. */
 #if defined(__cpp_exceptions) || defined(_CPPUNWIND)
 #define AYNA_BEGIN_CALL try {
-#define AYNA_END_CALL(frame) } catch (...) { return ayna::describe::caught((frame)->error); }
+#define AYNA_END_CALL(frame)                                                                       \
+    }                                                                                              \
+    catch (...) {                                                                                  \
+        return ayna::describe::caught((frame)->error);                                             \
+    }
 
 inline ayna_result caught(ayna_error *error) noexcept {
     try {

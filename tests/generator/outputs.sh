@@ -76,7 +76,7 @@ out_has calls_module
 out_lacks _GLOBAL__sub
 
 # Awkward paths, with a depfile that Make can read.
-odd='a b#c$d 世界'
+odd="a b#c\$d 世界"
 cp -r one/include "$odd"
 echo '#include "game.h"' >"$odd/all.h"
 expect 0 ayna gen "$odd/all.h" --module game -o odd --depfile odd/game.d

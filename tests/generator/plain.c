@@ -76,6 +76,8 @@ static void a_types_name_tells_its_storage(void **state) {
         {"typed", "Vec3 *"},
         {"on_hit", "void (*)(int32_t)"},
         {"undefined", "opaque Undefined *"},
+        {"switches", "uint32_t[2]"},
+        {"raw", "uint8_t[]"},
         {"title", "ayna_string"},
         {"points", "ayna_array<Vec3>"},
         {"table", "ayna_array<ayna_array<owned char *>>"},

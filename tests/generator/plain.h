@@ -28,6 +28,7 @@ typedef enum AYNA(strip_prefix("TEAM_")) {
 typedef enum AYNA(flags) Layers { LAYER_WORLD = 1, LAYER_WATER = 2 } Layers;
 
 typedef AYNA(as(Layers)) uint32_t LayerMask;
+typedef AYNA(as(bool)) uint32_t WideBool;
 typedef AYNA(owned) char *OwnedText;
 typedef AYNA(widget("angle"), range(0, 360)) float Degrees;
 
@@ -64,6 +65,8 @@ typedef struct AYNA() Storage {
     } mesh;
     AYNA(count(used)) Vec3 slots[4];
     short used;
+    WideBool switches[2];
+    AYNA(as(uint8_t), count(used)) Vec3 *raw;
     float matrix[2][3];
     OwnedText names[2];
     AYNA(owned, bytes, count(blob_size)) void *blob;

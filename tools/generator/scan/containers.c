@@ -96,9 +96,10 @@ static model_type *describe_container(scanner *s, CXType type, const shape *form
     model_type parts = {0};
     if (!describe_contents(s, form, held, &parts, at))
         return NULL;
-    container = is_varied ? describe_variation(s, type, form->kind, held->types[held->count - 1],
-                                               parts.element)
-                          : describe_declared(s, type, form->kind, at);
+    container =
+        is_varied && parts.element
+            ? describe_variation(s, type, form->kind, held->types[held->count - 1], parts.element)
+            : describe_declared(s, type, form->kind, at);
     if (!container)
         return NULL;
     container->storage = form->storage;

@@ -136,8 +136,7 @@ static bool stands_for_type(scanner *s, CXCursor alias) {
 
 void marks_link_typedef(scanner *s, CXCursor alias) {
     CXType named = clang_getTypedefDeclUnderlyingType(alias);
-    if (named.kind != CXType_Elaborated ||
-        (type_kind(named) != CXType_Record && type_kind(named) != CXType_Enum))
+    if (type_kind(named) != CXType_Record && type_kind(named) != CXType_Enum)
         return;
     const char *written = scan_keep(s, clang_getTypeSpelling(named));
     written += g_str_has_prefix(written, "const ") ? strlen("const ") : 0;

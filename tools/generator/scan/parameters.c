@@ -16,14 +16,7 @@ static CXType target_of(CXType type) {
     return clang_getPointeeType(type_peel(type));
 }
 
-/* A field may be of another size than the enum that it is shown as. A value in a frame may not. */
 static model_type *describe_passed(scanner *s, CXType type, marks use, site *at) {
-    if (use.of[MARK_AS] && type_is_integer(type)) {
-        model_type *shown = describe_as(s, use.of[MARK_AS], at);
-        if (!shown || shown->size == clang_Type_getSizeOf(type))
-            return shown;
-        use.of[MARK_AS] = NULL;
-    }
     if (strstr(spell_name(s, type), "__va_list"))
         return describe_failure(s, at, "it takes a va_list");
     return describe_type(s, type, &use, at);
@@ -120,8 +113,7 @@ static void read_attributes(scanner *s, model_param *param, CXCursor function, c
     if (own->of[MARK_DEFAULT])
         read_default(s, param, cursor_scope(function), own->of[MARK_DEFAULT]);
     param->attributes.user_data = marks_text(own, MARK_USER_DATA);
-    if (param->attributes.user_data &&
-        !has_parameter(s, function, param->attributes.user_data, false))
+    if (own->of[MARK_USER_DATA] && !has_parameter(s, function, param->attributes.user_data, false))
         scan_error(s, own->of[MARK_USER_DATA]->at, "there is no parameter called '%s'",
                    param->attributes.user_data);
 }

@@ -52,9 +52,11 @@ static model_type *describe_blind_pointer(scanner *s, CXType pointer, CXType tar
 }
 
 /* The target that `as` gives to a pointer. It may be written with or without its star. */
-static bool retarget(scanner *s, const char *name, CXType *target, site *at) {
-    const char *why = "'as' is for an integer, a 'void *' or a 'char *'";
-    if ((type_kind(*target) != CXType_Void && !is_char(*target)) ||
+static bool retarget(scanner *s, const marks *use, CXType *target, site *at) {
+    const char *name = marks_text(use, MARK_AS);
+    const char *why =
+        "only a 'void *', a 'char *' or a pointer with a 'count' can have another target";
+    if ((type_kind(*target) != CXType_Void && !is_char(*target) && !use->of[MARK_COUNT]) ||
         !lookup_type(s, at->scope, name, target, &why))
         return describe_failure(s, at, "cannot show it as '%s': %s", name, why);
     if (type_kind(*target) == CXType_Pointer)
@@ -122,10 +124,10 @@ static model_type *add_pointer(scanner *s, model_type *element, const marks *use
 model_type *describe_pointer(scanner *s, CXType type, const marks *use, site *at) {
     CXType target = clang_getPointeeType(type);
     bool is_const = type_is_const(target);
-    if (use->of[MARK_AS] && !retarget(s, marks_text(use, MARK_AS), &target, at))
+    if (use->of[MARK_AS] && !retarget(s, use, &target, at))
         return NULL;
-    if (use->of[MARK_CAPACITY] && !(use->of[MARK_COUNT] && use->of[MARK_OWNED]))
-        return describe_failure(s, at, "'capacity' goes with 'owned' and 'count'");
+    if (use->of[MARK_CAPACITY] && !use->of[MARK_COUNT])
+        return describe_failure(s, at, "'capacity' goes with 'count'");
     if (use->of[MARK_BYTES] && !use->of[MARK_COUNT])
         return describe_failure(s, at, "a pointer to bytes needs a 'count'");
     if (use->of[MARK_ALLOCATOR] && !use->of[MARK_OWNED])

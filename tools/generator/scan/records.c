@@ -206,6 +206,10 @@ void describe_members(scanner *s, job *work) {
         add_interfaces(s, work, work->marks->of[MARK_IMPLEMENTS]);
     if (work->marks->of[MARK_VERSION])
         add_version(s, work, work->marks->of[MARK_VERSION]);
+    if (work->marks->of[MARK_METHODS] && cursor_is_template(cursor_body(s, work->record)))
+        scan_say(s, work->marks->of[MARK_METHODS]->at, "warning",
+                 pool_format(s->memory, "the methods of '%s' are left out, since it is a template",
+                             spell_source_name(s, cursor_body(s, work->record))));
     if (work->is_adapted)
         return;
     const node *first = type_fields(s, clang_getCursorType(work->record)).first;

@@ -63,7 +63,7 @@ model_type *describe_as(scanner *s, const attribute *as, site *at) {
 }
 
 static model_type *describe_number(scanner *s, CXType type, const marks *use, site *at) {
-    ayna_type_index index = number_index(s, type);
+    ayna_type_index index = number_index(s, type_bare(type));
     if (index == AYNA_TYPE_NONE)
         return describe_failure(s, at, "Ayna cannot describe '%s'", spell_name(s, type));
     model_type *stored = &s->module->builtins[index];
@@ -72,9 +72,13 @@ static model_type *describe_number(scanner *s, CXType type, const marks *use, si
     if (!model_is_integer(stored))
         return describe_failure(s, at, "'as' is for an integer or a 'void *'");
     model_type *shown = describe_as(s, use->of[MARK_AS], at);
-    if (shown && shown->size != stored->size)
-        return describe_failure(s, at, "its elements are not the size of '%s'", shown->name);
-    return shown;
+    if (!shown || shown->size == stored->size)
+        return shown;
+    /* Only a field can differ in size from what it is shown as. A typedef serves more than fields.
+     */
+    if (use->of[MARK_AS] == marks_of_use(s, type).of[MARK_AS])
+        return stored;
+    return describe_failure(s, at, "it is not the size of '%s'", shown->name);
 }
 
 /* The attribute of a pointer or an array that has been put on something else, if any. */
@@ -123,7 +127,7 @@ model_type *describe_type(scanner *s, CXType type, const marks *use, site *at) {
     if (peeled.kind != CXType_Record && peeled.kind != CXType_Enum)
         return !use->of[MARK_AS] && describe_find_values(s, &type)
                    ? describe_values(s, type, at)
-                   : describe_number(s, peeled, use, at);
+                   : describe_number(s, type, use, at);
     if (marks_of_type(s, type_declaration(type))->of[MARK_SKIP])
         return describe_failure(s, at, "'%s' is skipped", spell_name(s, type));
     peeled = type_bare(peeled);
