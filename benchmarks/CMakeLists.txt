@@ -99,6 +99,7 @@ ayna_benchmark(any PEER EnTT LINK EnTT::EnTT bench_calls)
 ayna_benchmark(enum PEER RTTR LINK RTTR::Core)
 ayna_benchmark(object PEER compiler)
 ayna_benchmark(container PEER compiler)
+ayna_benchmark(edit PEER compiler)
 ayna_benchmark(module.add PEER EnTT LINK bench_components bench_components_entt)
 ayna_benchmark(module.compile PEER EnTT DEFINE ${paths} ENTT_INCLUDE="${entt_include}"
   C_COMPILER="${CMAKE_C_COMPILER}" CXX_COMPILER="${CMAKE_CXX_COMPILER}")

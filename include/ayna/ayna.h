@@ -8,6 +8,7 @@
 #include <ayna/array.h>
 #include <ayna/builder.h>
 #include <ayna/delegate.h>
+#include <ayna/document.h>
 #include <ayna/error.h>
 #include <ayna/function.h>
 #include <ayna/handle.h>
@@ -19,6 +20,7 @@
 #include <ayna/name.h>
 #include <ayna/object.h>
 #include <ayna/optional.h>
+#include <ayna/patch.h>
 #include <ayna/ref.h>
 #include <ayna/reference.h>
 #include <ayna/registry.h>

@@ -13,6 +13,9 @@ extern const cli_command cli_show;
 extern const cli_command cli_convert;
 extern const cli_command cli_check;
 extern const cli_command cli_get;
+extern const cli_command cli_set;
+extern const cli_command cli_diff;
+extern const cli_command cli_patch;
 extern const cli_command cli_schema;
 
 #endif

@@ -17,8 +17,9 @@ static cli_status run_generator(int argc, const char **argv) {
 
 static const cli_command gen = {.name = "gen", .summary = CLI_GEN_SUMMARY, .run = run_generator};
 
-static const cli_command *const commands[] = {&gen,       &cli_show, &cli_convert,
-                                              &cli_check, &cli_get,  &cli_schema};
+static const cli_command *const commands[] = {&gen,       &cli_show,  &cli_convert,
+                                              &cli_check, &cli_get,   &cli_set,
+                                              &cli_diff,  &cli_patch, &cli_schema};
 
 static void print_help(FILE *stream) {
     fputs("Usage: ayna COMMAND [ARGUMENT...]\n\n"
@@ -33,7 +34,8 @@ static void print_help(FILE *stream) {
           "  ayna get --types game.h --type Scene cave.json 'enemies[0].health'\n"
           "  ayna gen game.h --module game -o generated\n\n"
           "'ayna COMMAND --help' describes a command, and 'ayna --version' gives the version.\n"
-          "The exit status is 0 for success, 1 for bad data and 2 for a wrong call.\n",
+          "The exit status is 0 for success, 1 for bad data or a difference, and 2 for a wrong "
+          "call.\n",
           stream);
 }
 

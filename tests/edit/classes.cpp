@@ -1,0 +1,96 @@
+// Differences of C++ objects.
+#include "object/classes.hpp"
+#include "cpp_types.ayna.h"
+#include "differences.h"
+#include "object/containers.hpp"
+
+namespace {
+
+void random_pairs_turn_into_each_other(void **) {
+    for (uint64_t seed = 1; seed <= 3; seed++) {
+        for (const char *type : {"Shelf", "Stage"}) {
+            check_random_differences(type, seed, 50);
+            check_random_saves(ayna_json(), type, seed, 20);
+        }
+        check_failing_differences("Shelf", seed);
+    }
+    assert_int_equal(game::geometries_alive, 0);
+}
+
+// Each node is shared by some of the nodes before it, and knows one of those weakly.
+ayna_ref random_graph(uint64_t seed, uint64_t noise) {
+    ayna_ref root = create("Tree");
+    std::vector<std::shared_ptr<store::Tree>> nodes;
+    auto below = [&](size_t bound) {
+        size_t usual = random_below(&seed, bound);
+        return random_below(&noise, 8) ? usual : random_below(&noise, bound);
+    };
+    for (size_t i = 0; i < 8; i++) {
+        auto node = std::make_shared<store::Tree>();
+        node->value = static_cast<int>(i + 10 * below(2));
+        for (size_t owners = 1 + below(3), n = 0; n < 3; n++) {
+            size_t owner = below(i + 1);
+            if (n < owners)
+                (owner < i ? *nodes[owner] : *static_cast<store::Tree *>(root.data))
+                    .children.push_back(node);
+            if (n < owners && owner < i)
+                node->parent = nodes[owner];
+        }
+        nodes.push_back(node);
+    }
+    return root;
+}
+
+void sharing_follows(void **) {
+    for (uint64_t seed = 1; seed <= 150; seed++) {
+        ayna_ref a = random_graph(seed, seed);
+        ayna_ref b = random_graph(seed + (seed % 10 == 0), seed * 77);
+        check_difference(a, b);
+        ayna_ref twin = random_graph(seed, seed);
+        assert_int_equal(check_difference(a, twin), 0);
+        for (ayna_ref root : {a, b, twin})
+            ayna_destroy(root.data);
+    }
+}
+
+void a_shared_object_changes_once(void **) {
+    ayna_ref a = create("Shelf");
+    auto &shared = static_cast<store::Shelf *>(a.data)->shared;
+    shared.assign(3, std::make_shared<store::Item>());
+    ayna_ref b = cloned(a);
+    assert_ok(ayna_set_int(b, "shared[2].weight", 9, &error));
+    assert_int_equal(check_difference(a, b), 1);
+    ayna_destroy(a.data);
+    ayna_destroy(b.data);
+}
+
+void members_that_are_not_reflected_stay(void **) {
+    ayna_ref a = create("Body");
+    assert_ok(ayna_resize(a, "colliders", 2, &error));
+    assert_ok(ayna_set_int(a, "colliders[1].layer", 5, &error));
+    ayna_ref b = cloned(a);
+    assert_ok(ayna_remove(b, "colliders", 0, 1, &error));
+    assert_ok(ayna_emplace(b, "colliders[0].geometry", type_named("Sphere"), &error));
+    auto &colliders = static_cast<game::Body *>(a.data)->colliders;
+    colliders[1].note = 7;
+    ayna_patch *patch = difference(a, b);
+    assert_ok(ayna_patch_apply(patch, a, nullptr, &error));
+    assert_true(are_equal(a, b));
+    assert_int_equal(colliders[0].note, 7);
+    ayna_patch_destroy(patch);
+    ayna_destroy(a.data);
+    ayna_destroy(b.data);
+}
+
+} // namespace
+
+int main() {
+    const CMUnitTest tests[] = {
+        cmocka_unit_test(random_pairs_turn_into_each_other),
+        cmocka_unit_test(sharing_follows),
+        cmocka_unit_test(a_shared_object_changes_once),
+        cmocka_unit_test(members_that_are_not_reflected_stay),
+    };
+    return cmocka_run_group_tests(
+        tests, [](void **) { return fixture_start(cpp_types_module()); }, fixture_stop);
+}

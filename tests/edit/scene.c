@@ -1,0 +1,5 @@
+#include "scene.h"
+
+void actor_changed(Actor *actor) {
+    actor->changes++;
+}
