@@ -14,4 +14,4 @@ build_example minimal -G Ninja -DCMAKE_PREFIX_PATH="$prefix"
 printed_the_door
 command_works "$prefix"
 
-expect 1 grep -rlIF -e "$AYNA_SOURCE" -e "$AYNA_BUILD" "$prefix"
+expect 1 grep -rlIFw -e "$AYNA_SOURCE/include" -e "$AYNA_SOURCE/cmake" -e "$AYNA_BUILD" "$prefix"

@@ -15,9 +15,6 @@
 
 enum { MOST_TYPES_TO_OFFER = 12 };
 
-/* Types are listed in the order they were added, so the user's come after this one. */
-static const ayna_type *last_builtin;
-
 static bool is_library(const char *path) {
     return g_regex_match_simple("\\.so(\\.[0-9]+)*$", path, 0, 0);
 }
@@ -55,13 +52,6 @@ static cli_status sort_inputs(cli_list inputs, cli_list *sources, cli_list *libr
     return CLI_OK;
 }
 
-static ayna_registry *create_registry(void) {
-    ayna_registry *registry = cli_keep(ayna_registry_create());
-    for (const ayna_type *type = NULL; (type = ayna_registry_next(registry, type));)
-        last_builtin = type;
-    return registry;
-}
-
 cli_status cli_load_types(const cli_type_options *options, cli_list flags,
                           const ayna_registry **registry) {
     cli_source source = {
@@ -72,7 +62,7 @@ cli_status cli_load_types(const cli_type_options *options, cli_list flags,
         return cli_fail(CLI_WRONG_CALL, "what follows '--' is for the compiler, and --types names "
                                         "no header or source file");
 
-    ayna_registry *loaded = create_registry();
+    ayna_registry *loaded = cli_keep(ayna_registry_create());
     for (size_t i = 0; i < libraries.count; i++)
         CLI_TRY(is_schema(libraries.items[i])
                     ? load_schema(loaded, libraries.items[i])
@@ -84,11 +74,12 @@ cli_status cli_load_types(const cli_type_options *options, cli_list flags,
 }
 
 const ayna_type *cli_next_user_type(const ayna_registry *registry, const ayna_type *previous) {
-    const ayna_type *type = previous ? previous : last_builtin;
+    const ayna_type *type = previous;
     while ((type = ayna_registry_next(registry, type))) {
         ayna_kind kind = ayna_type_kind(type);
         if ((kind == AYNA_KIND_STRUCT || kind == AYNA_KIND_UNION || kind == AYNA_KIND_ENUM) &&
-            !(ayna_type_flags(type) & (AYNA_ANONYMOUS | AYNA_TYPE_TUPLE)))
+            !(ayna_type_flags(type) & (AYNA_ANONYMOUS | AYNA_TYPE_TUPLE)) &&
+            !g_str_has_prefix(ayna_type_name(type), "ayna_"))
             break;
     }
     return type;
