@@ -46,7 +46,7 @@ void bases_of_every_sort(void ** /*state*/) {
     assert_ptr_equal(at(ref, "name").data, &diamond.name);
     assert_ptr_equal(at(ref, "right").data, &diamond.right);
     assert_ptr_equal(at(ref, "tag").data, diamond.tag_address());
-    assert_int_equal(ayna_type_field_count(type_named("Diamond")), 5);
+    assert_int_equal(ayna_type_field_count(type_named("Diamond")), 4);
 }
 
 void special_members_are_noted(void ** /*state*/) {

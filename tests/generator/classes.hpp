@@ -82,7 +82,6 @@ struct Tagged {
 };
 struct AYNA() Diamond : Left, Right, private Tagged, std::enable_shared_from_this<Diamond> {
     const void *tag_address() const { return &tag; }
-    int own = 0;
 };
 
 struct AYNA() Abstract {
