@@ -7,7 +7,8 @@
 #define LONG "long enough to be on the heap"
 #define PLAIN                                                                                      \
     "'numbers':{'yes':true,'small':255,'wide':-9223372036854775807,'huge':18446744073709551615,"   \
-    "'single':-12.345678,'real':0.30000000000000004,'few':5},'at':{'x':0.5,'y':1e-20,'z':9},"      \
+    "'single':-12.345678,'real':0.30000000000000004,'few':5},'at':{ 'z': 9, 'x': 0.5, 'y': 1e-20 " \
+    "},"                                                                                           \
     "'floats':[0,1.25,-0.0,100.001,3e38,'nan',0.000123456789,1,2,3,4,5,6,7,8,9,10,11],"            \
     "'doubles':[1.5,123456789.12345678],'integers':[0,-1,12345678901234567,99],"                   \
     "'words':['','a','" LONG "','é'],'teams':['RED','NOBODY',9],'points':[{'x':1},{'y':2}],"       \
@@ -58,6 +59,34 @@ static void random_numbers_survive(void **state) {
     ayna_destroy(root.data);
 }
 
+/* Long text is checked in blocks and short text byte by byte, so each is the other's oracle. */
+static void bad_utf8_is_found_at_any_offset(void **state) {
+    (void)state;
+    static const char bytes[] =
+        "a\x7F\x80\x8F\x90\x9F\xA0\xBF\xC0\xC1\xC2\xDF\xE0\xE1\xED\xEF\xF0\xF1\xF4\xF5\xFF";
+    const ayna_type *type = type_named("char *");
+    uint64_t seed = 4;
+    int accepted = 0;
+    for (int i = 0; i < 100000; i++) {
+        char few[5] = {0};
+        char many[80] = {0};
+        size_t count = 2 + random_below(&seed, 3);
+        size_t length = 32 + random_below(&seed, 40);
+        for (size_t at = 0; at < count; at++)
+            few[at] = bytes[at > 0 && i % 2 ? 2 + random_below(&seed, 6)
+                                            : random_below(&seed, sizeof bytes - 1)];
+        memset(many, 'a', length);
+        memcpy(many + random_below(&seed, length - count + 1), few, count);
+        ayna_string text = {0};
+        ayna_result result = ayna_json_write(ayna_ref_of(type, &(char *){few}), NULL, &text, NULL);
+        assert_int_equal(ayna_json_write(ayna_ref_of(type, &(char *){many}), NULL, &text, NULL),
+                         result);
+        accepted += result == AYNA_OK;
+        ayna_string_fini(&text);
+    }
+    assert_in_range(accepted, 1000, 90000);
+}
+
 static void assert_paths_agree(const ayna_type *type, const char *text, size_t length) {
     ayna_ref quick = {0};
     ayna_ref general = {0};
@@ -83,11 +112,16 @@ static void quick_and_general_paths_agree_on_damaged_text(void **state) {
     (void)state;
     static const char bytes[] = "\"\\{}[],:.-+eE0019 \n/*ntf\xC3\x80$";
     uint64_t seed = 3;
-    for (int round = 0; round < 4; round++) {
+    for (int round = 0; round < 6; round++) {
         ayna_ref root = round % 2 ? loaded("Plain", plain) : loaded("Everything", everything);
         ayna_string clean = {0};
         assert_ok(
             ayna_json_write(root, &(ayna_write_options){.compact = round < 2}, &clean, &error));
+        /* As typed, its keys are in another order and some are missing. */
+        if (round >= 4) {
+            assert_true(ayna_string_set(&clean, round % 2 ? plain : everything));
+            swap_quotes((char *)ayna_string_text(&clean), ayna_string_length(&clean));
+        }
         size_t length = ayna_string_length(&clean);
         char *text = test_malloc(length + 1);
         for (size_t cut = 0; cut < length; cut += 3)
@@ -175,6 +209,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(randomly_edited_objects_survive),
         cmocka_unit_test(random_numbers_survive),
+        cmocka_unit_test(bad_utf8_is_found_at_any_offset),
         cmocka_unit_test(quick_and_general_paths_agree_on_damaged_text),
         cmocka_unit_test(an_arena_holds_the_same_object),
         cmocka_unit_test(each_allocation_may_fail),

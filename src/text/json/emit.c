@@ -22,14 +22,10 @@ static void write_escape(ayna_emitter *emitter, char byte) {
 static void write_string(ayna_emitter *emitter, const char *text, size_t length) {
     const char *end = text + length;
     put(emitter, '"');
-    for (const char *at = text; (at = ayna_json_find_special(at, end)) < end;) {
-        if ((unsigned char)*at < 0x80) {
-            ayna_emit(emitter, text, (size_t)(at - text));
-            write_escape(emitter, *at);
-            text = ++at;
-        }
-        while (at < end && (unsigned char)*at >= 0x80)
-            at++;
+    for (const char *at; (at = ayna_json_find_special(text, end, AYNA_ANY_BYTES)) < end;
+         text = at + 1) {
+        ayna_emit(emitter, text, (size_t)(at - text));
+        write_escape(emitter, *at);
     }
     ayna_emit(emitter, text, (size_t)(end - text));
     put(emitter, '"');

@@ -76,17 +76,10 @@ static ayna_result keep(ayna_parser *parser, const char *bytes, size_t length) {
                                                               : ayna_fail_memory(parser->error);
 }
 
-static ayna_result skip_wide_characters(ayna_parser *parser, const char **cursor) {
-    const char *end = end_of(parser);
-    const char *at = *cursor;
-    while (at < end && (unsigned char)*at >= 0x80) {
-        size_t length = ayna_utf8_step(at, end);
-        if (length == 0)
-            return fail_encoding(parser, at);
-        at += length;
-    }
-    *cursor = at;
-    return AYNA_OK;
+static ayna_result skip_wide_text(ayna_parser *parser, const char **at) {
+    const char *stop = ayna_json_find_special(*at, end_of(parser), AYNA_ANY_BYTES);
+    *at += ayna_utf8_valid_length(*at, (size_t)(stop - *at));
+    return *at == stop ? AYNA_OK : fail_encoding(parser, *at);
 }
 
 /* Goes on with a string from its first special byte. Only one with escapes is copied. */
@@ -94,7 +87,7 @@ static AYNA_NOINLINE ayna_result read_special(ayna_parser *parser, const char *a
                                               ayna_token *token) {
     const char *end = end_of(parser);
     const char *uncopied = token->text;
-    for (; at == end || *at != '"'; at = ayna_json_find_special(at, end)) {
+    for (; at == end || *at != '"'; at = ayna_json_find_special(at, end, AYNA_ONLY_ASCII)) {
         if (at == end || *at == '\n' || *at == '\r')
             return fail_at(parser, token->text - 1,
                            "this string is not closed on its line; a line break is written \\n");
@@ -102,7 +95,7 @@ static AYNA_NOINLINE ayna_result read_special(ayna_parser *parser, const char *a
             return fail_at(parser, at,
                            "a control character in a string needs an escape, such as \\t");
         if (*at != '\\') {
-            AYNA_TRY(skip_wide_characters(parser, &at));
+            AYNA_TRY(skip_wide_text(parser, &at));
             continue;
         }
         if (uncopied == token->text)
@@ -126,7 +119,7 @@ static AYNA_NOINLINE ayna_result read_special(ayna_parser *parser, const char *a
 
 static AYNA_INLINE ayna_result read_string(ayna_parser *parser, const char *quote,
                                            ayna_token *token) {
-    const char *stop = ayna_json_find_special(quote + 1, end_of(parser));
+    const char *stop = ayna_json_find_special(quote + 1, end_of(parser), AYNA_ONLY_ASCII);
     *token = (ayna_token){AYNA_TOKEN_STRING, false, quote + 1, (size_t)(stop - quote - 1),
                           (size_t)(quote - parser->text)};
     if (AYNA_UNLIKELY(stop == end_of(parser) || *stop != '"'))

@@ -87,7 +87,9 @@ size_t ayna_match_alternative(const ayna_type *variant, const ayna_token *name) 
 
 ayna_result ayna_match_subtype(const ayna_type *base, const ayna_token *name,
                                const ayna_type **subtype, ayna_error *error) {
-    if (ayna_require_subtype(base, name->text, name->length, subtype, NULL) == AYNA_OK)
+    *subtype = base;
+    if ((name->length == base->name_length && memcmp(name->text, base->name, name->length) == 0) ||
+        ayna_require_subtype(base, name->text, name->length, subtype, NULL) == AYNA_OK)
         return AYNA_OK;
     match m = {.name = name};
     offer_type(&m, base, (uintptr_t)base);

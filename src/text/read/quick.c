@@ -29,6 +29,18 @@ static AYNA_INLINE bool is_exponent(char next) {
     return (next | 0x20) == 'e';
 }
 
+/* Goes on with digits that fill the first block. False if 64 bits cannot hold them all. */
+static AYNA_INLINE bool add_more_digits(const char *at, size_t *end, uint64_t *value) {
+    static const uint32_t scales[] = {1, 10, 100, 1000, 10000, 100000, 1000000, 10000000};
+    size_t more = ayna_trailing_zeros(ayna_find_non_digits(at + 16));
+    if (more >= AYNA_COUNT_OF(scales))
+        return false;
+    *end += more;
+    ayna_wide scaled = ayna_multiply(*value, scales[more]);
+    *value = scaled.low + ayna_join_digits(at + *end, more, more);
+    return scaled.high == 0 && *value >= scaled.low;
+}
+
 /* For a number with an exponent, or with too many digits for one block. */
 static AYNA_NOINLINE const char *read_long_real(const ayna_reader *r, const char *at,
                                                 ayna_real_format format, uint64_t *bits) {
@@ -48,7 +60,8 @@ static AYNA_INLINE const char *read_real(const ayna_reader *r, const char *at, v
     size_t point = ayna_trailing_zeros(stops);
     size_t end = point;
     size_t places = 0;
-    if (AYNA_UNLIKELY(!ayna_is_digit(at[sign]) || !starts_well(at + sign, point - sign)))
+    if (AYNA_UNLIKELY(!ayna_is_digit(at[sign]) || !starts_well(at + sign, point - sign) ||
+                      point == 16))
         return NULL;
     if (AYNA_LIKELY(at[point] == '.')) {
         end = ayna_trailing_zeros(stops & (stops - 1));
@@ -58,14 +71,20 @@ static AYNA_INLINE const char *read_real(const ayna_reader *r, const char *at, v
     }
     const char *next = at + end;
     uint64_t bits;
-    if (AYNA_LIKELY(end < 16 && !is_exponent(*next) &&
-                    ayna_quick_real(ayna_join_digits(next, point - sign + places,
-                                                     end > point ? places : point - sign),
-                                    -(int)places, format, &bits))) {
+    uint64_t digits =
+        ayna_join_digits(next, point - sign + places, end > point ? places : point - sign);
+    bool is_short = end < 16;
+    if (is_double && end == 16 && add_more_digits(at, &end, &digits)) {
+        is_short = true;
+        places += end - 16;
+        next = at + end;
+    }
+    if (AYNA_LIKELY(is_short && !is_exponent(*next) &&
+                    ayna_quick_real(digits, -(int)places, format, &bits))) {
         bits |= (uint64_t)sign << (format.fraction_bits + format.exponent_bits);
     } else {
         uint64_t slow;
-        if (point >= 16 || !(next = read_long_real(r, at, format, &slow)))
+        if (!(next = read_long_real(r, at, format, &slow)))
             return NULL;
         bits = slow;
     }
@@ -79,17 +98,8 @@ static AYNA_INLINE const char *read_integer(const char *at, unsigned kind, void 
     if (AYNA_UNLIKELY(!starts_well(at + sign, end - sign)))
         return NULL;
     uint64_t magnitude = ayna_join_digits(at + end, end - sign, end - sign);
-    if (end == 16) {
-        static const uint32_t scales[] = {1, 10, 100, 1000, 10000};
-        size_t more = ayna_trailing_zeros(ayna_find_non_digits(at + 16));
-        if (more >= AYNA_COUNT_OF(scales))
-            return NULL;
-        end += more;
-        ayna_wide scaled = ayna_multiply(magnitude, scales[more]);
-        magnitude = scaled.low + ayna_join_digits(at + end, more, more);
-        if (scaled.high || magnitude < scaled.low)
-            return NULL;
-    }
+    if (end == 16 && !add_more_digits(at, &end, &magnitude))
+        return NULL;
     bool is_signed = ayna_kind_is_signed(kind);
     uint64_t largest = UINT64_MAX >> (64 - 8 * ayna_scalar_size(kind) + is_signed);
     if (AYNA_UNLIKELY(at[end] == '.' || is_exponent(at[end]) || magnitude > largest ||
@@ -110,7 +120,7 @@ static AYNA_INLINE const char *read_bool(const char *at, void *data) {
 /* Only a string of plain ASCII. */
 static AYNA_INLINE const char *find_text(const ayna_reader *r, const char *at,
                                          ayna_text_view *view) {
-    const char *stop = ayna_json_find_special(at + 1, end_of(r));
+    const char *stop = ayna_json_find_special(at + 1, end_of(r), AYNA_ONLY_ASCII);
     *view = (ayna_text_view){at + 1, (size_t)(stop - at - 1)};
     return *at == '"' && stop < end_of(r) && *stop == '"' ? stop + 1 : NULL;
 }
@@ -242,11 +252,40 @@ static AYNA_NOINLINE const char *read_short_list(ayna_reader *r, const char *at,
 /* The start of the value after a key in the table, whose member's number it gives. */
 static AYNA_INLINE const char *read_key(const ayna_reader *r, const char *at,
                                         const ayna_text_plan *plan, size_t *number) {
-    const char *stop = ayna_json_find_special(at + 1, at + 1 + 32);
+    const char *stop = ayna_json_find_special(at + 1, at + 1 + 32, AYNA_ONLY_ASCII);
     *number = ayna_key_find(&plan->keys, at + 1, (size_t)(stop - at - 1));
     if (*at != '"' || stop[0] != '"' || stop[1] != ':' || *number == 0)
         return NULL;
-    return skip_space(r, stop + 2 + (stop[2] == ' '));
+    /* A branch, so that finding the value need not wait for these bytes. */
+    if (stop[2] == ' ' && stop[3] > ' ')
+        return ayna_quick_reaches(r, stop + 3) ? stop + 3 : NULL;
+    return skip_space(r, stop + 2);
+}
+
+/* The brace of a nested struct needs no token, if its type has been seen before and is plain. */
+static AYNA_NOINLINE ayna_result read_other_member(ayna_reader *r, const char *at,
+                                                   const ayna_text_member *member, char *record) {
+    const ayna_text_part *part = &member->part;
+    const ayna_text_plan *plan = atomic_load_explicit(&part->type->text_plan, memory_order_acquire);
+    size_t offset = (size_t)(at - r->parser.text);
+    ayna_trail step = {r->trail, AYNA_TRAIL_FIELD, part->field->name, member->name_length, NULL};
+    ayna_result result;
+    r->trail = &step;
+    if (*at == '{' && plan && plan->is_plain && ayna_is_record(part->type) &&
+        r->depth < r->max_depth && !ayna_quick_script(r, part->type, plan, offset)) {
+        r->parser.position = offset + 1;
+        r->depth++;
+        result =
+            ayna_read_members(r, (ayna_place){part->type, part->field, record + part->offset}, 0);
+        r->depth--;
+        if (result != AYNA_OK)
+            (void)ayna_read_locate(r, result, offset);
+    } else {
+        r->parser.position = offset;
+        result = ayna_read_value(r, (ayna_place){part->type, part->field, record + part->offset});
+    }
+    r->trail = step.outer;
+    return result;
 }
 
 static AYNA_INLINE ayna_result read_member(ayna_reader *r, const char **at,
@@ -260,9 +299,7 @@ static AYNA_INLINE ayna_result read_member(ayna_reader *r, const char **at,
     else
         next = read_single(r, *at, place.type, member->quick, place.data);
     if (!next) {
-        r->parser.position = (size_t)(*at - r->parser.text);
-        AYNA_TRY(
-            ayna_read_step(r, place, AYNA_TRAIL_FIELD, place.field->name, member->name_length));
+        AYNA_TRY(read_other_member(r, *at, member, record));
         next = r->parser.text + r->parser.position;
     }
     *at = next;
@@ -275,16 +312,23 @@ ayna_result ayna_quick_members(ayna_reader *r, ayna_place record, bool is_first,
     const char *done = r->parser.text + r->parser.position;
     uint64_t bits = *seen;
     *is_closed = false;
+    size_t gap = SIZE_MAX;
     for (; ayna_quick_reaches(r, done); is_first = false) {
-        bool has_comma = !is_first && *done == ',';
-        const char *at = skip_space(r, done + has_comma);
-        if (at && *at == '}' && !plan->has_required) {
-            *is_closed = true;
-            done = at + 1;
+        /* Once every member is read, the end is known to come without waiting for its bytes. */
+        if (bits == plan->saved_bits || (!is_first && *done != ',')) {
+            const char *end = skip_space(r, done);
+            *is_closed = end && *end == '}' && (bits == plan->saved_bits || !plan->has_required);
+            done = *is_closed ? end + 1 : done;
             break;
         }
+        /* Keys are usually all indented alike. */
+        const char *at = done + !is_first;
+        if (ayna_json_has_gap(at, gap) && ayna_quick_reaches(r, at + gap))
+            at += gap;
+        else if ((at = skip_space(r, at)) != NULL)
+            gap = (size_t)(at - done) - !is_first;
         size_t number;
-        if (!at || has_comma == is_first || !(at = read_key(r, at, plan, &number)) ||
+        if (!at || !(at = read_key(r, at, plan, &number)) ||
             !((plan->saved_bits & ~bits) >> (number - 1) & 1))
             break;
         bits |= UINT64_C(1) << (number - 1);

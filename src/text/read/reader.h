@@ -123,7 +123,9 @@ static inline ayna_result ayna_read_spend(ayna_reader *r, size_t count, size_t s
 static inline bool ayna_must_stay(const ayna_reader *r, const ayna_type *element) {
     if (element->scalar || element->kind == AYNA_KIND_STRING || element->kind == AYNA_KIND_VALUE)
         return false;
-    return r->is_pinned || ayna_has_trait(element, AYNA_TRAIT_FRAGILE);
+    /* An owned target stays where it is when its pointer moves. */
+    bool is_owner = element->kind == AYNA_KIND_POINTER && element->storage == AYNA_STORAGE_OWNED;
+    return (r->is_pinned && !is_owner) || ayna_has_trait(element, AYNA_TRAIT_FRAGILE);
 }
 
 /* value.c */

@@ -27,18 +27,18 @@ static AYNA_INLINE char *write_text(char *out, const char *text, size_t length) 
     *out++ = '"';
     if (length >= 8) {
         for (size_t at = 0; at + 8 < length; at += 8) {
-            special |= ayna_json_special_bytes(ayna_load_le64(text + at));
+            special |= ayna_json_special_bytes(ayna_load_le64(text + at), AYNA_ONLY_ASCII);
             memcpy(out + at, text + at, 8);
         }
-        special |= ayna_json_special_bytes(ayna_load_le64(text + length - 8));
+        special |= ayna_json_special_bytes(ayna_load_le64(text + length - 8), AYNA_ONLY_ASCII);
         memcpy(out + length - 8, text + length - 8, 8);
     } else if (length >= 4) {
-        special = ayna_json_special_bytes(ayna_load_short(text, length));
+        special = ayna_json_special_bytes(ayna_load_short(text, length), AYNA_ONLY_ASCII);
         memcpy(out, text, 4);
         memcpy(out + length - 4, text + length - 4, 4);
     } else {
         for (size_t at = 0; at < length; at++)
-            special |= ayna_json_is_special(out[at] = text[at]);
+            special |= ayna_json_is_special(out[at] = text[at], AYNA_ONLY_ASCII);
     }
     out[length] = '"';
     return special ? NULL : out + length + 1;

@@ -15,8 +15,9 @@ static void write_real(ayna_writer *w, ayna_place value) {
     uint64_t bits = ayna_load_integer(is_float ? AYNA_KIND_UINT32 : AYNA_KIND_UINT64, value.data);
     if (ayna_real_is_finite(format, bits)) {
         char text[AYNA_NUMBER_ROOM];
-        ayna_write_token(w, AYNA_TOKEN_NUMBER, text,
-                         (size_t)(ayna_print_real(text, format, bits) - text));
+        char *end = is_float ? ayna_quick_print_float(text, (uint32_t)bits) : NULL;
+        end = end ? end : ayna_print_real(text, format, bits);
+        ayna_write_token(w, AYNA_TOKEN_NUMBER, text, (size_t)(end - text));
         return;
     }
     const char *word = "nan";
