@@ -36,7 +36,7 @@ AYNA_BEGIN_C
 #define AYNA_ARRAY_REMOVE(array, index, count)                                                     \
     ayna_array_remove((array), (index), (count), AYNA_ARRAY_LAYOUT(array))
 #define AYNA_ARRAY_PUSH(array, ...)                                                                \
-    (((array)->count < (array)->capacity || AYNA_ARRAY_RESERVE(array, (array)->count + 1)) &&      \
+    (((array)->count < (array)->capacity || ayna_array_grow((array), AYNA_ARRAY_LAYOUT(array))) && \
      ((array)->data[(array)->count] = (__VA_ARGS__), ++(array)->count))
 
 /** Frees the storage and leaves the array empty. */
@@ -51,6 +51,7 @@ typedef struct ayna_array {
 
 /** What the macros call. `array` points to any AYNA_ARRAY. */
 AYNA_API bool ayna_array_reserve(void *array, size_t capacity, size_t size, size_t align);
+AYNA_API bool ayna_array_grow(void *array, size_t size, size_t align);
 AYNA_API bool ayna_array_insert(void *array, size_t index, size_t count, size_t size, size_t align);
 AYNA_API bool ayna_array_remove(void *array, size_t index, size_t count, size_t size, size_t align);
 AYNA_API void ayna_array_fini(void *array);

@@ -27,6 +27,12 @@ bool ayna_array_reserve(void *array, size_t capacity, size_t size, size_t align)
     return true;
 }
 
+/* An array that is pushed to starts with a cache line, which spares it the smallest doublings. */
+bool ayna_array_grow(void *array, size_t size, size_t align) {
+    size_t count = header_of(array).count;
+    return ayna_array_reserve(array, count == 0 && size < 64 ? 64 / size : count + 1, size, align);
+}
+
 bool ayna_array_insert(void *array, size_t index, size_t count, size_t size, size_t align) {
     size_t had = header_of(array).count;
     if (index > had || count > SIZE_MAX - had)

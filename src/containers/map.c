@@ -10,6 +10,15 @@ typedef struct slot {
     uint32_t number; /* The entry's position plus 1; 0 if the slot is free. */
 } slot;
 
+/* Runs `call` with the common key sizes as constants, so that each gets its own loop. */
+#define BY_KEY_SIZE(size, call, ...)                                                               \
+    ((size) == 8   ? call(__VA_ARGS__, 8)                                                          \
+     : (size) == 4 ? call(__VA_ARGS__, 4)                                                          \
+                   : call(__VA_ARGS__, size))
+
+/* Comparing this many strings, mostly by length alone, is quicker than hashing one. */
+enum { FEW_STRINGS = 8 };
+
 static AYNA_INLINE ayna_map header_of(const void *map) {
     ayna_map header;
     memcpy(&header, map, sizeof header);
@@ -27,7 +36,7 @@ static AYNA_INLINE slot *index_of(const ayna_map *map) {
 
 /* Seeded by an address that the system randomises, so keys cannot be chosen to collide. */
 static AYNA_INLINE uint32_t hash_key(const ayna_map *map, const void *key) {
-    uint64_t seed = (uintptr_t)ayna_context_get();
+    uint64_t seed = (uintptr_t)ayna_current_context;
     if (map->layout.key_size)
         return (uint32_t)ayna_hash_bytes(seed, key, map->layout.key_size);
     return (uint32_t)ayna_hash_bytes(seed, ayna_string_text(key), ayna_string_length(key));
@@ -54,8 +63,9 @@ static AYNA_INLINE slot *probe(const ayna_map *map, const void *key, uint32_t ha
     }
 }
 
-void *ayna_map_find(const void *map, const void *key) {
+static AYNA_INLINE void *find(const void *map, const void *key, uint16_t key_size) {
     ayna_map header = header_of(map);
+    header.layout.key_size = key_size;
     if (header.capacity) {
         uint32_t number = probe(&header, key, hash_key(&header, key))->number;
         return number ? entry_at(&header, number - 1) : NULL;
@@ -66,7 +76,36 @@ void *ayna_map_find(const void *map, const void *key) {
     return NULL;
 }
 
-static void add_slot(const ayna_map *map, slot added) {
+static AYNA_NOINLINE void *find_text(const void *map, const void *key) {
+    ayna_map header = header_of(map);
+    if (header.count > FEW_STRINGS)
+        return find(map, key, 0);
+    /* A map that has never held a key does not know their kind. */
+    size_t length = header.count ? ayna_string_length(key) : 0;
+    char *entry = header.entries;
+    for (size_t i = 0; i < header.count; i++, entry += header.layout.entry_size)
+        if (ayna_string_length((void *)entry) == length &&
+            memcmp(ayna_string_text((void *)entry), ayna_string_text(key), length) == 0)
+            return entry;
+    return NULL;
+}
+
+static AYNA_NOINLINE void *find_bytes(const void *map, const void *key, uint16_t key_size) {
+    return find(map, key, key_size);
+}
+
+/* The two above stay apart so that word-sized keys need no saved registers. */
+void *ayna_map_find(const void *map, const void *key) {
+    uint16_t key_size = header_of(map).layout.key_size;
+    switch (key_size) {
+    case 8: return find(map, key, 8);
+    case 4: return find(map, key, 4);
+    case 0: return find_text(map, key);
+    default: return find_bytes(map, key, key_size);
+    }
+}
+
+static AYNA_INLINE void add_slot(const ayna_map *map, slot added) {
     size_t mask = 2 * map->capacity - 1;
     size_t at = added.hash & mask;
     while (index_of(map)[at].number)
@@ -80,7 +119,7 @@ bool ayna_map_reserve(void *map, size_t count, ayna_map_layout layout) {
         return true;
     if (count > UINT32_MAX / 4)
         return false;
-    ayna_map grown = {NULL, old.count, 4, layout};
+    ayna_map grown = {NULL, old.count, layout.entry_size <= 16 ? 8 : 4, layout};
     while (grown.capacity < count || grown.capacity < old.count)
         grown.capacity *= 2;
     grown.entries = ayna_alloc_array(grown.capacity, layout.entry_size + 2 * sizeof(slot),
@@ -101,7 +140,8 @@ bool ayna_map_reserve(void *map, size_t count, ayna_map_layout layout) {
     return true;
 }
 
-void *ayna_map_put(void *map, const void *key, ayna_map_layout layout) {
+static AYNA_INLINE void *put(void *map, const void *key, ayna_map_layout layout,
+                             uint16_t key_size) {
     ayna_map header = header_of(map);
     if (header.count >= header.capacity) {
         /* Growing would move a key that is already here, and that may be the one given. */
@@ -110,14 +150,16 @@ void *ayna_map_put(void *map, const void *key, ayna_map_layout layout) {
             return known;
         header = header_of(map);
     }
+    header.layout.key_size = key_size;
     uint32_t hash = hash_key(&header, key);
     slot *found = probe(&header, key, hash);
     if (found->number)
         return entry_at(&header, found->number - 1);
     char *entry = entry_at(&header, header.count);
-    memset(entry, 0, layout.entry_size);
-    if (layout.key_size)
-        memcpy(entry, key, layout.key_size);
+    if (layout.entry_size > key_size)
+        memset(entry + key_size, 0, (size_t)layout.entry_size - key_size);
+    if (key_size)
+        memcpy(entry, key, key_size);
     else if (!ayna_string_assign((void *)entry, ayna_string_text(key), ayna_string_length(key)))
         return NULL;
     *found = (slot){hash, (uint32_t)++header.count};
@@ -125,8 +167,12 @@ void *ayna_map_put(void *map, const void *key, ayna_map_layout layout) {
     return entry;
 }
 
+void *ayna_map_put(void *map, const void *key, ayna_map_layout layout) {
+    return BY_KEY_SIZE(layout.key_size, put, map, key, layout);
+}
+
 /* Moves later slots of the same run back, so that no probe stops short of them. */
-static void free_slot(const ayna_map *map, size_t hole) {
+static AYNA_INLINE void free_slot(const ayna_map *map, size_t hole) {
     slot *index = index_of(map);
     size_t mask = 2 * map->capacity - 1;
     for (size_t at = (hole + 1) & mask; index[at].number; at = (at + 1) & mask) {
@@ -138,11 +184,9 @@ static void free_slot(const ayna_map *map, size_t hole) {
     index[hole].number = 0;
 }
 
-bool ayna_map_remove(void *map, const void *key) {
+static AYNA_INLINE bool take_out(void *map, const void *key, uint16_t key_size) {
     ayna_map header = header_of(map);
-    if (header.count == 0 || !ayna_map_reserve(map, header.count, header.layout))
-        return false;
-    header = header_of(map);
+    header.layout.key_size = key_size;
     slot *found = probe(&header, key, hash_key(&header, key));
     uint32_t number = found->number;
     if (!number)
@@ -156,8 +200,16 @@ bool ayna_map_remove(void *map, const void *key) {
         probe(&header, last, hash_key(&header, last))->number = number;
         memcpy(entry, last, header.layout.entry_size);
     }
-    memcpy(map, &header, sizeof header);
+    memcpy((char *)map + offsetof(ayna_map, count), &header.count, sizeof header.count);
     return true;
+}
+
+bool ayna_map_remove(void *map, const void *key) {
+    ayna_map header = header_of(map);
+    if (header.count == 0 ||
+        (!header.capacity && !ayna_map_reserve(map, header.count, header.layout)))
+        return false;
+    return BY_KEY_SIZE(header.layout.key_size, take_out, map, key);
 }
 
 void ayna_map_fini(void *map) {

@@ -12,10 +12,10 @@ static ayna_context own_context = {
     .lock = PTHREAD_MUTEX_INITIALIZER,
 #endif
 };
-static ayna_context *context = &own_context;
+ayna_context *ayna_current_context = &own_context;
 
 ayna_context *ayna_context_get(void) {
-    return context;
+    return ayna_current_context;
 }
 
 ayna_result ayna_context_adopt(ayna_context *host, ayna_error *error) {
@@ -25,30 +25,31 @@ ayna_result ayna_context_adopt(ayna_context *host, ayna_error *error) {
         return ayna_fail(error, AYNA_CONFLICT,
                          "the host's Ayna has ABI version %u, and this copy has %u",
                          (unsigned)host->abi_version, (unsigned)AYNA_ABI_VERSION);
-    context = host;
+    ayna_current_context = host;
     return AYNA_OK;
 }
 
 void ayna_context_clear(void) {
-    memset(&context->names, 0, sizeof context->names);
-    memset(&context->slots, 0, sizeof context->slots);
-    ayna_arena_fini(&context->arena);
+    memset(&ayna_current_context->names, 0, sizeof ayna_current_context->names);
+    memset(&ayna_current_context->slots, 0, sizeof ayna_current_context->slots);
+    ayna_arena_fini(&ayna_current_context->arena);
 }
 
 void ayna_set_allocator(const ayna_allocator *allocator) {
-    context->allocator =
+    ayna_current_context->allocator =
         allocator ? *allocator : (ayna_allocator){ayna_heap_alloc, ayna_heap_release, NULL};
 }
 
 void ayna_set_warning_hook(const ayna_warning_hook *hook) {
-    context->warnings = hook ? *hook : (ayna_warning_hook){0};
+    ayna_current_context->warnings = hook ? *hook : (ayna_warning_hook){0};
 }
 
 void *ayna_alloc(size_t size, size_t align) {
-    return context->allocator.alloc(context->allocator.user, size ? size : 1, align);
+    return ayna_current_context->allocator.alloc(ayna_current_context->allocator.user,
+                                                 size ? size : 1, align);
 }
 
 void ayna_free(void *block) {
     if (block)
-        context->allocator.release(context->allocator.user, block);
+        ayna_current_context->allocator.release(ayna_current_context->allocator.user, block);
 }

@@ -36,6 +36,9 @@ struct ayna_context {
     ayna_slot_table slots;
 };
 
+/* What `ayna_context_get` gives, for paths too hot for a call. */
+extern ayna_context *ayna_current_context;
+
 /* Room for `count` elements; NULL also if their size overflows. */
 static inline void *ayna_alloc_array(size_t count, size_t size, size_t align) {
     return size && count > SIZE_MAX / size ? NULL : ayna_alloc(count * size, align);
