@@ -16,7 +16,7 @@ static ayna_function *first_record(const ayna_registry *registry, uint64_t id) {
 
 static ayna_param param_of(const ayna_registry *registry, const ayna_module_slot *slot,
                            const ayna_param_desc *desc) {
-    return (ayna_param){ayna_slot_type(registry, slot, desc->type), desc->flags, AYNA_KIND_NONE};
+    return (ayna_param){.type = ayna_slot_type(registry, slot, desc->type), .flags = desc->flags};
 }
 
 static uint64_t mix_param(uint64_t hash, ayna_param param) {
@@ -43,6 +43,7 @@ static ayna_function *new_record(ayna_registry *registry, const ayna_module_slot
     for (uint32_t i = 0; i < desc->param_count; i++)
         params[i] = param_of(registry, slot, &desc->params[i]);
     *function = (ayna_function){.owner = ayna_slot_type(registry, slot, desc->owner),
+                                .direct_count = SIZE_MAX,
                                 .flags = desc->flags,
                                 .param_count = desc->param_count,
                                 .params = params,
@@ -100,17 +101,36 @@ static void bind_param(ayna_param *param, const ayna_param_desc *desc) {
                     !(desc->flags & AYNA_PARAM_REFERENCE);
     param->flags = desc->flags;
     param->direct = is_plain ? param->type->kind : AYNA_KIND_NONE;
+    param->literal = UINT8_MAX;
+    param->lowest = 0;
+    param->span = UINT64_MAX;
+    if (ayna_kind_is_integer(param->direct)) {
+        bool is_signed = ayna_kind_is_signed(param->direct);
+        uint64_t all = UINT64_MAX >> (64 - 8 * param->type->size);
+        param->literal = AYNA_ARG_INT;
+        param->lowest = is_signed ? ~(all / 2) : 0;
+        param->span = is_signed || all < UINT64_MAX ? all : all / 2;
+    } else if (is_plain) {
+        param->literal = param->direct == AYNA_KIND_BOOL ? AYNA_ARG_BOOL : AYNA_ARG_FLOAT;
+    }
 }
 
 static void bind(ayna_function *function, const ayna_function_desc *desc) {
     function->desc = desc;
     function->thunk = desc ? desc->thunk : NULL;
+    function->direct_count = SIZE_MAX;
     if (desc) {
         function->user = desc->user;
         function->flags = desc->flags;
         bind_param(&function->result, &desc->result);
         for (uint32_t i = 0; i < desc->param_count; i++)
             bind_param(&function->params[i], &desc->params[i]);
+        if (desc->thunk && (!function->result.type || function->result.direct))
+            function->direct_count = desc->param_count;
+        uintptr_t ignored =
+            AYNA_VIEW_EXACT | (desc->flags & AYNA_FUNCTION_CONST ? AYNA_VIEW_CONST : 0);
+        function->self_mask = desc->flags & AYNA_FUNCTION_METHOD ? ~ignored : 0;
+        function->self_view = (uintptr_t)function->owner & function->self_mask;
         if (desc->flags & (AYNA_FUNCTION_GETTER | AYNA_FUNCTION_SETTER))
             function->registry->has_watched_edits = true;
     }
@@ -149,7 +169,9 @@ void ayna_signature_bind(ayna_type *type) {
     if (!type->signature)
         return;
     bind(type->signature, type->desc->signature);
-    type->signature->thunk = NULL; /* It needs a pointer to call. */
+    /* It needs a pointer to call. */
+    type->signature->thunk = NULL;
+    type->signature->direct_count = SIZE_MAX;
 }
 
 static const ayna_function *first_loaded(const ayna_function *function) {

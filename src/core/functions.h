@@ -15,12 +15,17 @@ enum {
 typedef struct ayna_param {
     const ayna_type *type;
     uint32_t flags;
-    uint8_t direct; /* The number kind to pass with no further rule; else AYNA_KIND_NONE. */
+    /* For a plain number or bool: its kind, the literal that it takes with no further rule, and
+     * the bits of those that fit, from `lowest` to `lowest + span`. */
+    uint8_t direct, literal;
+    uint64_t lowest, span;
 } ayna_param;
 
 struct ayna_function {
     ayna_thunk thunk; /* NULL while it cannot be called directly. */
     void *user;
+    size_t direct_count; /* `param_count`, if all else allows a direct call; else SIZE_MAX. */
+    uintptr_t self_mask, self_view; /* What such a call needs of its object's view. */
     const ayna_type *owner;
     uint32_t flags;
     uint32_t param_count;

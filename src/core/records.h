@@ -138,6 +138,14 @@ struct ayna_type {
     _Atomic(const void *) vtable; /* The one last seen on an object of exactly this type. */
 };
 
+/* The low bits of a reference's `view`. The rest is the address of a type's or a field's record. */
+enum {
+    AYNA_VIEW_CONST = 1,
+    AYNA_VIEW_FIELD = 2,
+    AYNA_VIEW_EXACT = 4, /* The type is known to be the dynamic type. A field's always is. */
+    AYNA_VIEW_BITS = 7
+};
+
 /* Types that serve one member, and see its siblings. */
 enum { AYNA_TYPE_BOUND = AYNA_ANONYMOUS | AYNA_TYPE_TUPLE };
 

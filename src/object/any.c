@@ -86,27 +86,28 @@ static AYNA_NOINLINE ayna_result clone_slowly(ayna_ref value, ayna_any *any, ayn
     return AYNA_OK;
 }
 
+/* The word at `offset` of a value whose size is a multiple of 4. */
+static AYNA_INLINE uint64_t word_at(const char *value, size_t size, size_t offset) {
+    uint64_t word = 0;
+    if (size >= offset + 8)
+        memcpy(&word, value + offset, 8);
+    else if (size > offset)
+        memcpy(&word, value + offset, 4);
+    return word;
+}
+
 ayna_result ayna_any_clone(ayna_ref value, ayna_any *any, ayna_error *error) {
     const ayna_type *type = ayna_ref_place(value).type;
     if (!type || (value.view & AYNA_VIEW_FIELD) ||
         !atomic_load_explicit(&type->has_plan, memory_order_acquire) || !is_small(type) ||
-        ayna_has_trait(type, AYNA_TRAIT_INDIRECT) || type->size < 4)
+        ayna_has_trait(type, AYNA_TRAIT_INDIRECT) || type->size % 4)
         return clone_slowly(value, any, error);
-    /* Pieces that may overlap, rather than a call to copy a few bytes. */
-    const char *from = value.data;
+    /* Stored whole, since a copy that follows would wait for stores of several sizes. */
     size_t size = type->size;
-    size_t piece = size < 8 ? 4 : 8;
-    if (size > 16)
-        memcpy(any->as.bytes + 8, from + 8, 8);
-    if (piece == 8) {
-        memcpy(any->as.bytes, from, 8);
-        memcpy(any->as.bytes + size - 8, from + size - 8, 8);
-    } else {
-        memcpy(any->as.bytes, from, 4);
-        memcpy(any->as.bytes + size - 4, from + size - 4, 4);
-    }
-    any->view = (uintptr_t)type | AYNA_VIEW_EXACT;
-    any->mode = AYNA_ANY_PLAIN;
+    *any = (ayna_any){{.words = {word_at(value.data, size, 0), word_at(value.data, size, 8),
+                                 word_at(value.data, size, 16)}},
+                      (uintptr_t)type | AYNA_VIEW_EXACT,
+                      AYNA_ANY_PLAIN};
     return AYNA_OK;
 }
 
@@ -115,11 +116,7 @@ ayna_any ayna_any_borrow(ayna_ref value) {
         {.pointer = value.data}, value.view, value.data ? AYNA_ANY_BORROWED : AYNA_ANY_EMPTY};
 }
 
-ayna_result ayna_any_copy(const ayna_any *from, ayna_any *to, ayna_error *error) {
-    if (AYNA_LIKELY(from->mode <= AYNA_ANY_PLAIN)) {
-        *to = *from;
-        return AYNA_OK;
-    }
+ayna_result ayna_any_copy_owned(const ayna_any *from, ayna_any *to, ayna_error *error) {
     if (from->mode != AYNA_ANY_FOREIGN)
         return clone_slowly(ayna_any_ref(from), to, error);
     *to = (ayna_any){0};
@@ -134,7 +131,7 @@ ayna_any ayna_any_move(ayna_any *from) {
     return moved;
 }
 
-static AYNA_NOINLINE void release_value(ayna_any *any) {
+void ayna_any_release_owned(ayna_any *any) {
     void (*release)(void *);
     if (any->mode == AYNA_ANY_ROOT) {
         ayna_destroy(any->as.pointer);
@@ -144,14 +141,6 @@ static AYNA_NOINLINE void release_value(ayna_any *any) {
         memcpy(&release, any->as.bytes + sizeof(void *), sizeof release);
         release(any->as.pointer);
     }
-    any->view = any->mode = 0;
-}
-
-void ayna_any_fini(ayna_any *any) {
-    if (any->mode > AYNA_ANY_PLAIN)
-        release_value(any);
-    else
-        any->view = any->mode = 0;
 }
 
 ayna_ref ayna_any_ref(const ayna_any *any) {
@@ -168,8 +157,8 @@ bool ayna_any_is_owner(const ayna_any *any) {
     return any->mode > AYNA_ANY_BORROWED;
 }
 
-static AYNA_NOINLINE ayna_result cast_slowly(const ayna_any *any, const ayna_type *type,
-                                             const void **out, ayna_error *error) {
+ayna_result ayna_any_cast_slowly(const ayna_any *any, const ayna_type *type, const void **out,
+                                 ayna_error *error) {
     ayna_ref value = ayna_any_ref(any);
     const ayna_field *field = ayna_ref_field(value);
     if (!value.data)
@@ -179,14 +168,6 @@ static AYNA_NOINLINE ayna_result cast_slowly(const ayna_any *any, const ayna_typ
                          field->name);
     AYNA_TRY(ayna_ref_cast(value, type, &value, error));
     *out = value.data;
-    return AYNA_OK;
-}
-
-ayna_result ayna_any_cast_const(const ayna_any *any, const ayna_type *type, const void **out,
-                                ayna_error *error) {
-    if (any->mode != AYNA_ANY_PLAIN || any->view != ((uintptr_t)type | AYNA_VIEW_EXACT))
-        return cast_slowly(any, type, out, error);
-    *out = any->as.bytes;
     return AYNA_OK;
 }
 

@@ -9,8 +9,8 @@
 enum {
     AYNA_ANY_EMPTY,
     AYNA_ANY_BORROWED,
-    AYNA_ANY_PLAIN, /* In its bytes, and only bytes. */
-    AYNA_ANY_LOCAL, /* In its bytes, and owning more. */
+    /* AYNA_ANY_PLAIN is in its bytes, and only bytes. */
+    AYNA_ANY_LOCAL = AYNA_ANY_PLAIN + 1, /* In its bytes, and owning more. */
     AYNA_ANY_ROOT,
     AYNA_ANY_FOREIGN /* A pointer in its bytes, followed by the function that frees it. */
 };

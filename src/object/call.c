@@ -3,7 +3,7 @@
 #include "object/call.h"
 
 #include <float.h>
-#include <stdio.h>
+#include <math.h>
 #include <stdlib.h>
 
 #include <ayna/modify.h>
@@ -221,36 +221,17 @@ static AYNA_NOINLINE ayna_result call_slowly(const ayna_function *function, ayna
                                  result);
 }
 
-static AYNA_INLINE bool pass_directly(unsigned kind, ayna_arg argument, uint64_t *word) {
-    if (argument.view == AYNA_ARG_FLOAT) {
-        if (kind == AYNA_KIND_FLOAT && argument.as.real <= FLT_MAX &&
-            argument.as.real >= -FLT_MAX) {
-            memcpy(word, &(float){(float)argument.as.real}, sizeof(float));
-            return true;
-        }
-        *word = argument.as.bits;
-        return kind == AYNA_KIND_DOUBLE;
+/* Where the parameter's value is, within `*word`; NULL if the argument is not plainly one. */
+static AYNA_INLINE void *pass_directly(const ayna_param *param, const ayna_arg *argument,
+                                       uint64_t *word) {
+    if (argument->view != param->literal || argument->as.bits - param->lowest > param->span)
+        return NULL;
+    if (param->direct == AYNA_KIND_FLOAT) {
+        memcpy(word, &(float){(float)argument->as.real}, sizeof(float));
+        return fabs(argument->as.real) <= FLT_MAX ? word : NULL;
     }
-    if (argument.view == AYNA_ARG_INT && kind == AYNA_KIND_INT32) {
-        memcpy(word, &(uint32_t){(uint32_t)argument.as.bits}, sizeof(uint32_t));
-        return argument.as.bits + (UINT64_C(1) << 31) <= UINT32_MAX;
-    }
-    bool is_integer = argument.view == AYNA_ARG_INT || argument.view == AYNA_ARG_UINT;
-    bool is_negative = argument.view == AYNA_ARG_INT && (int64_t)argument.as.bits < 0;
-    if (is_integer ? !ayna_kind_is_integer(kind) ||
-                         !ayna_integer_fits(ayna_kind_is_signed(kind), 8 * ayna_scalar_size(kind),
-                                            is_negative, argument.as.bits)
-                   : argument.view != AYNA_ARG_BOOL || kind != AYNA_KIND_BOOL)
-        return false;
-    ayna_store_integer(kind, word, argument.as.bits);
-    return true;
-}
-
-static AYNA_INLINE bool takes_self(const ayna_function *function, ayna_ref self) {
-    uintptr_t ignored =
-        AYNA_VIEW_EXACT | (function->flags & AYNA_FUNCTION_CONST ? AYNA_VIEW_CONST : 0);
-    return (self.view & ~ignored) == (uintptr_t)function->owner ||
-           !(function->flags & AYNA_FUNCTION_METHOD);
+    *word = argument->as.bits;
+    return (char *)word + (AYNA_BIG_ENDIAN ? sizeof *word - param->type->size : 0);
 }
 
 ayna_result ayna_call(const ayna_function *function, ayna_ref self, const ayna_arg *arguments,
@@ -258,22 +239,22 @@ ayna_result ayna_call(const ayna_function *function, ayna_ref self, const ayna_a
     uint64_t words[AYNA_MAX_PARAMS];
     void *addresses[AYNA_MAX_PARAMS];
     ayna_any ignored;
-    if (AYNA_UNLIKELY(!function || !function->thunk || count != function->param_count ||
-                      (function->result.type && !function->result.direct) ||
-                      !takes_self(function, self)))
+    if (AYNA_UNLIKELY(!function || count != function->direct_count ||
+                      (self.view & function->self_mask) != function->self_view))
         return call_slowly(function, self, arguments, count, result, error);
     for (size_t i = 0; i < count; i++) {
-        if (AYNA_UNLIKELY(!pass_directly(function->params[i].direct, arguments[i], &words[i])))
+        addresses[i] = pass_directly(&function->params[i], &arguments[i], &words[i]);
+        if (AYNA_UNLIKELY(!addresses[i]))
             return call_slowly(function, self, arguments, count, result, error);
-        addresses[i] = &words[i];
     }
     ayna_any *made = result ? result : &ignored;
-    ayna_result outcome = function->thunk(
-        &(ayna_frame){self.data, addresses, count, made->as.bytes, function->user, error});
-    bool has_value = outcome == AYNA_OK && function->result.type;
-    made->view = has_value ? (uintptr_t)function->result.type | AYNA_VIEW_EXACT : 0;
-    made->mode = has_value ? AYNA_ANY_PLAIN : AYNA_ANY_EMPTY;
-    return AYNA_LIKELY(outcome == AYNA_OK) ? AYNA_OK : blame(outcome, function, SIZE_MAX, error);
+    made->view = function->result.type ? (uintptr_t)function->result.type | AYNA_VIEW_EXACT : 0;
+    made->mode = function->result.type ? AYNA_ANY_PLAIN : AYNA_ANY_EMPTY;
+    ayna_frame frame = {self.data, addresses, count, made->as.bytes, function->user, error};
+    ayna_result outcome = function->thunk(&frame);
+    if (AYNA_LIKELY(outcome == AYNA_OK))
+        return AYNA_OK;
+    return blame(ayna_empty_on_failure(outcome, made), function, SIZE_MAX, frame.error);
 }
 
 static ayna_result call_pointer(ayna_ref pointer, const ayna_arg *arguments, size_t count,

@@ -155,11 +155,13 @@ static bool drop_alias(copier *c, ayna_place to, const void *from) {
     return is_going(c);
 }
 
+static AYNA_INLINE bool is_local(const void *string) {
+    return ((const ayna_string *)string)->local.length != AYNA_STRING_REMOTE;
+}
+
 static void repair_string(copier *c, ayna_place to, const void *from) {
     if (to.type->storage == AYNA_STORAGE_ADAPTER || to.type->storage == AYNA_STORAGE_INLINE ||
-        (to.type->storage == AYNA_STORAGE_AYNA &&
-         ((const ayna_string *)from)->local.length != AYNA_STRING_REMOTE) ||
-        !drop_alias(c, to, from))
+        (to.type->storage == AYNA_STORAGE_AYNA && is_local(from)) || !drop_alias(c, to, from))
         return;
     ayna_text_view text = ayna_text_get(ayna_place_of(to.type, from));
     passes(c, ayna_text_set(to, text.text, text.length, &c->store, c->error));
@@ -440,6 +442,57 @@ static state unshare_hooked(copier *c, job work) {
     return LIVE;
 }
 
+/* Copies and repairs a piece at a time, while that piece is still in the cache. */
+static void copy_in_pieces(copier *c, job work) {
+    enum { PIECE = 8192 };
+    size_t size = work.type->size;
+    size_t most = size < PIECE ? PIECE / (uint32_t)size : 1;
+    c->depth++;
+    for (size_t left = work.count; left > 0; left -= work.count) {
+        work.count = left < most ? left : most;
+        memcpy(work.to, work.from, work.count * size);
+        repair_objects(c, work);
+        work.to += work.count * size;
+        work.from += work.count * size;
+    }
+    c->depth--;
+}
+
+/* Ayna's own short strings and arrays, when nothing else is going on. False leaves the rest, and
+ * any failure, to `repair_step`. */
+static AYNA_INLINE bool repair_quickly(copier *c, const ayna_step *step, char *to,
+                                       const char *from) {
+    if (step->type->storage != AYNA_STORAGE_AYNA || step->is_guarded || step->anchor)
+        return false;
+    if (step->code == AYNA_STEP_STRING)
+        return is_local(from + step->offset);
+    if (step->code != AYNA_STEP_LIST || c->tracks_links || !is_going(c) ||
+        c->depth >= AYNA_WALK_DEPTH)
+        return false;
+    const ayna_type *element = step->type->element;
+    ayna_array source;
+    memcpy(&source, from + step->offset, sizeof source);
+    ayna_array copy = {NULL, source.count, source.count};
+    size_t size = source.count * element->size;
+    if (size) {
+        copy.data = ayna_alloc(size, element->align);
+        if (!copy.data)
+            return false;
+        bool is_plain = !ayna_has_trait(element, c->wanted);
+        if (element->kind == AYNA_KIND_STRING && element->storage == AYNA_STORAGE_AYNA) {
+            is_plain = true;
+            for (size_t at = 0; at < size; at += sizeof(ayna_string))
+                is_plain &= is_local((const char *)source.data + at);
+        }
+        if (is_plain)
+            memcpy(copy.data, source.data, size);
+        else
+            copy_in_pieces(c, (job){element, copy.data, source.data, source.count, COPIED});
+    }
+    memcpy(to + step->offset, &copy, sizeof copy);
+    return true;
+}
+
 static void repair_objects(copier *c, job work) {
     const ayna_type *type = work.type;
     const ayna_plan *plan = type->plan;
@@ -452,7 +505,7 @@ static void repair_objects(copier *c, job work) {
         else if (!is_trusted)
             assign_members(c, type, work.to, work.from, work.state == LIVE ? LIVE : UNSURE);
         for (const ayna_step *step = plan->indirect; is_trusted && step < end; step++)
-            if (step->traits & c->wanted)
+            if ((step->traits & c->wanted) && !repair_quickly(c, step, work.to, work.from))
                 repair_step(c, step, ayna_step_address(step, work.to),
                             ayna_step_address(step, work.from));
     }

@@ -74,14 +74,6 @@ static inline bool ayna_is_within(const void *address, const void *start, size_t
     return (uintptr_t)address - (uintptr_t)start < size;
 }
 
-/* The low bits of a reference's `view`. The rest is the address of a type's or a field's record. */
-enum {
-    AYNA_VIEW_CONST = 1,
-    AYNA_VIEW_FIELD = 2,
-    AYNA_VIEW_EXACT = 4, /* The type is known to be the dynamic type. A field's always is. */
-    AYNA_VIEW_BITS = 7
-};
-
 static AYNA_INLINE ayna_place ayna_ref_place(ayna_ref ref) {
     const void *record = (const void *)(ref.view & ~(uintptr_t)AYNA_VIEW_BITS);
     if (ref.view & AYNA_VIEW_FIELD)
