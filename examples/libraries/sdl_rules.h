@@ -1,0 +1,56 @@
+/* SDL 2's events. The union's tag is inside it, and many values select the same arm. */
+#ifndef EXAMPLES_SDL_RULES_H
+#define EXAMPLES_SDL_RULES_H
+
+#include <SDL_events.h>
+
+#include <ayna/annotate.h>
+
+/* clang-format off */
+AYNA_RULE("SDL_*Event")
+AYNA_RULE("SDL_*Event.type", as(SDL_EventType))
+AYNA_DEFAULT("SDL_*Event.padding*", skip)
+
+AYNA_RULE("SDL_Event", tag(type))
+AYNA_RULE("SDL_Event.quit", when(SDL_QUIT))
+AYNA_RULE("SDL_Event.common", when(SDL_FIRSTEVENT, SDL_APP_TERMINATING, SDL_APP_LOWMEMORY,
+          SDL_APP_WILLENTERBACKGROUND, SDL_APP_DIDENTERBACKGROUND, SDL_APP_WILLENTERFOREGROUND,
+          SDL_APP_DIDENTERFOREGROUND, SDL_LOCALECHANGED, SDL_KEYMAPCHANGED, SDL_CLIPBOARDUPDATE,
+          SDL_RENDER_TARGETS_RESET, SDL_RENDER_DEVICE_RESET, SDL_POLLSENTINEL))
+AYNA_RULE("SDL_Event.display", when(SDL_DISPLAYEVENT))
+AYNA_RULE("SDL_Event.window", when(SDL_WINDOWEVENT))
+AYNA_RULE("SDL_Event.syswm", when(SDL_SYSWMEVENT))
+AYNA_RULE("SDL_Event.key", when(SDL_KEYDOWN, SDL_KEYUP))
+AYNA_RULE("SDL_Event.edit", when(SDL_TEXTEDITING))
+AYNA_RULE("SDL_Event.editExt", when(SDL_TEXTEDITING_EXT))
+AYNA_RULE("SDL_Event.text", when(SDL_TEXTINPUT))
+AYNA_RULE("SDL_Event.motion", when(SDL_MOUSEMOTION))
+AYNA_RULE("SDL_Event.button", when(SDL_MOUSEBUTTONDOWN, SDL_MOUSEBUTTONUP))
+AYNA_RULE("SDL_Event.wheel", when(SDL_MOUSEWHEEL))
+AYNA_RULE("SDL_Event.jaxis", when(SDL_JOYAXISMOTION))
+AYNA_RULE("SDL_Event.jball", when(SDL_JOYBALLMOTION))
+AYNA_RULE("SDL_Event.jhat", when(SDL_JOYHATMOTION))
+AYNA_RULE("SDL_Event.jbutton", when(SDL_JOYBUTTONDOWN, SDL_JOYBUTTONUP))
+AYNA_RULE("SDL_Event.jdevice", when(SDL_JOYDEVICEADDED, SDL_JOYDEVICEREMOVED))
+AYNA_RULE("SDL_Event.jbattery", when(SDL_JOYBATTERYUPDATED))
+AYNA_RULE("SDL_Event.caxis", when(SDL_CONTROLLERAXISMOTION))
+AYNA_RULE("SDL_Event.cbutton", when(SDL_CONTROLLERBUTTONDOWN, SDL_CONTROLLERBUTTONUP))
+AYNA_RULE("SDL_Event.cdevice", when(SDL_CONTROLLERDEVICEADDED, SDL_CONTROLLERDEVICEREMOVED,
+          SDL_CONTROLLERDEVICEREMAPPED))
+AYNA_RULE("SDL_Event.ctouchpad", when(SDL_CONTROLLERTOUCHPADDOWN, SDL_CONTROLLERTOUCHPADMOTION,
+          SDL_CONTROLLERTOUCHPADUP))
+AYNA_RULE("SDL_Event.csensor", when(SDL_CONTROLLERSENSORUPDATE))
+AYNA_RULE("SDL_Event.tfinger", when(SDL_FINGERDOWN, SDL_FINGERUP, SDL_FINGERMOTION))
+AYNA_RULE("SDL_Event.dgesture", when(SDL_DOLLARGESTURE, SDL_DOLLARRECORD))
+AYNA_RULE("SDL_Event.mgesture", when(SDL_MULTIGESTURE))
+AYNA_RULE("SDL_Event.drop", when(SDL_DROPFILE, SDL_DROPTEXT, SDL_DROPBEGIN, SDL_DROPCOMPLETE))
+AYNA_RULE("SDL_Event.adevice", when(SDL_AUDIODEVICEADDED, SDL_AUDIODEVICEREMOVED))
+AYNA_RULE("SDL_Event.sensor", when(SDL_SENSORUPDATE))
+AYNA_RULE("SDL_Event.user", otherwise) /* SDL_USEREVENT and all that follow it. */
+
+/* Whoever receives these frees them, with SDL's own allocator. */
+AYNA_RULE("SDL_DropEvent.file", owned, allocator(SDL_malloc, SDL_free))
+AYNA_RULE("SDL_TextEditingExtEvent.text", owned, allocator(SDL_malloc, SDL_free))
+/* clang-format on */
+
+#endif
