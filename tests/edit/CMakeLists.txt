@@ -16,6 +16,9 @@ target_link_libraries(test_edit_random PRIVATE object_c_types text_kinds edit_sc
 ayna_test(edit_classes classes.cpp)
 target_link_libraries(test_edit_classes PRIVATE object_cpp_types)
 
+ayna_test(edit_piccolo piccolo.cpp)
+ayna_reflect(test_edit_piccolo MODULE piccolo HEADERS ../piccolo/engine.hpp)
+
 if(AYNA_HAS_TOOLS)
   ayna_script_test(edit_commands commands.sh)
 endif()

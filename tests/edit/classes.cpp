@@ -1,7 +1,7 @@
 // Differences of C++ objects.
 #include "object/classes.hpp"
 #include "cpp_types.ayna.h"
-#include "differences.h"
+#include "documents.hpp"
 #include "object/containers.hpp"
 
 namespace {
@@ -10,9 +10,9 @@ void random_pairs_turn_into_each_other(void **) {
     for (uint64_t seed = 1; seed <= 3; seed++) {
         for (const char *type : {"Shelf", "Stage"}) {
             check_random_differences(type, seed, 50);
+            check_failing_differences(type, seed);
             check_random_saves(ayna_json(), type, seed, 20);
         }
-        check_failing_differences("Shelf", seed);
     }
     assert_int_equal(game::geometries_alive, 0);
 }
@@ -64,6 +64,37 @@ void a_shared_object_changes_once(void **) {
     ayna_destroy(b.data);
 }
 
+void a_shared_object_is_edited_where_the_file_has_it(void **) {
+    ayna_string file =
+        ayna_string_borrow(R"({"shared": [{"$ref": "x"}, {"$id": "x", "weight": 2}]})");
+    ayna_document *document = document_of(ayna_json(), "Shelf", &file);
+    assert_ok(ayna_document_set(document, "shared[0].weight", "3", &error));
+    std::string text = text_of(document);
+    assert_string_equal(text.c_str(), R"({"shared": [{"$ref": "x"}, {"$id": "x", "weight": 3}]})");
+    ayna_document_destroy(document);
+}
+
+void documents_follow_any_change_of_sharing(void **) {
+    for (uint64_t seed = 1; seed <= 60; seed++) {
+        ayna_ref a = random_graph(seed, seed);
+        ayna_ref b = random_graph(seed, seed * 77);
+        ayna_string text{};
+        assert_ok(ayna_json_write(a, nullptr, &text, &error));
+        ayna_document *document = document_of(ayna_json(), "Tree", &text);
+        ayna_patch *patch = difference(a, b);
+        assert_ok(ayna_document_apply(document, patch, nullptr, &error));
+        assert_true(ayna_string_set(&text, text_of(document).c_str()));
+        ayna_document *saved = document_of(ayna_json(), "Tree", &text);
+        assert_true(are_equal(ayna_document_root(saved), b));
+        ayna_document_destroy(saved);
+        ayna_document_destroy(document);
+        ayna_patch_destroy(patch);
+        ayna_string_fini(&text);
+        ayna_destroy(a.data);
+        ayna_destroy(b.data);
+    }
+}
+
 void members_that_are_not_reflected_stay(void **) {
     ayna_ref a = create("Body");
     assert_ok(ayna_resize(a, "colliders", 2, &error));
@@ -89,6 +120,8 @@ int main() {
         cmocka_unit_test(random_pairs_turn_into_each_other),
         cmocka_unit_test(sharing_follows),
         cmocka_unit_test(a_shared_object_changes_once),
+        cmocka_unit_test(a_shared_object_is_edited_where_the_file_has_it),
+        cmocka_unit_test(documents_follow_any_change_of_sharing),
         cmocka_unit_test(members_that_are_not_reflected_stay),
     };
     return cmocka_run_group_tests(

@@ -99,6 +99,26 @@ static inline ayna_document *document_of(const ayna_syntax *syntax, const char *
     return document;
 }
 
+/* Puts comments, blank lines and line breaks at random places in JSON. */
+static inline void litter(ayna_string *text, uint64_t *seed) {
+    static const char *const extras[] = {" // a, ]\n", "/* b */", "\n\n  // c\n", "\n", " "};
+    ayna_string littered = ayna_string_borrow("");
+    bool is_in_string = false;
+    for (const char *at = ayna_string_text(text); *at; at++) {
+        size_t length = *at == '\\' ? 2 : 1;
+        if (!is_in_string && *at == '/')
+            length = at[1] == '*' ? strlen(extras[1]) : strcspn(at, "\n") + 1;
+        const char *extra = extras[random_below(seed, 5)];
+        if (!is_in_string && strchr("{}[],\"\n", *at) && random_below(seed, 40) == 0)
+            assert_true(ayna_string_append(&littered, extra, strlen(extra)));
+        is_in_string ^= *at == '"';
+        assert_true(ayna_string_append(&littered, at, length));
+        at += length - 1;
+    }
+    ayna_string_fini(text);
+    *text = littered;
+}
+
 /* A file goes through round after round of edits, and always loads as its object was. */
 static inline void check_random_saves(const ayna_syntax *syntax, const char *type, uint64_t seed,
                                       int rounds) {
@@ -106,6 +126,8 @@ static inline void check_random_saves(const ayna_syntax *syntax, const char *typ
     ayna_string text = ayna_string_borrow("");
     assert_ok(ayna_write(syntax, object, NULL, &text, &error));
     for (int i = 0; i < rounds; i++) {
+        if (syntax == ayna_json())
+            litter(&text, &seed);
         ayna_document *document = document_of(syntax, type, &text);
         ayna_ref root = ayna_document_root(document);
         ayna_string same = ayna_string_borrow("");

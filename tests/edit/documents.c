@@ -112,6 +112,57 @@ static void unknown_keys_follow_their_element(void **state) {
     assert_text("{'actors': [{'name': 'b', 'u': 2}, {'name': 'a', 'u': 1}]}");
 }
 
+static void an_element_that_moves_and_changes_is_recognised(void **state) {
+    (void)state;
+    load("{'actors': [{'name': 'a', 'u': 1}, {'name': 'b'}, {'name': 'c'}]}");
+    set("actors", "[{'name': 'b'}, {'name': 'c'}, {'name': 'a', 'health': 5}]");
+    assert_text("{'actors': [{'name': 'b'}, {'name': 'c'}, {'name': 'a', 'health': 5.0, 'u': 1}]}");
+}
+
+static void an_old_version_is_brought_up_to_date_when_it_changes(void **state) {
+    (void)state;
+    load("{'rare': {'rope': {'centimetres': 50, /* tied */ 'knots': 1}}}");
+    set("rare.mode", "1");
+    assert_text("{'rare': {'mode': 1, 'rope': {'centimetres': 50, /* tied */ 'knots': 1}}}");
+    set("rare.rope.knots", "2");
+    assert_text("{'rare': {'mode': 1, 'rope': {'$version': 1, 'metres': 0.5, 'centimetres': 50, "
+                "/* tied */ 'knots': 2}}}");
+}
+
+static void a_union_given_by_another_arm_can_change(void **state) {
+    (void)state;
+    load("{'rare': {'parts': [1, 2]}}");
+    set("rare.u", "3");
+    ayna_string text = {0};
+    assert_ok(ayna_document_write(document, &text, &error));
+    assert_contains(ayna_string_text(&text), quoted("{'u': 3.0, 'v': 2.0,"));
+    ayna_string_fini(&text);
+}
+
+static void each_allocation_of_a_save_may_fail(void **state) {
+    (void)state;
+    load("{'actors': [{'name': 'a'}, {'$id': 1}, {'target': {'$ref': 1}}], 'seen': [2, 1]}");
+    set("actors[0].target", "'actors[2]'");
+    assert_ok(ayna_remove(root, "actors", 1, 1, &error));
+    assert_ok(ayna_remove_key(root, "seen[1]", &error));
+    ayna_string expected = {0};
+    assert_ok(ayna_document_write(document, &expected, &error));
+    long live = memory.live;
+    for (long nth = 1, was_reached = 1; was_reached; nth++) {
+        ayna_string text = {0};
+        memory.countdown = nth;
+        ayna_result result = ayna_document_write(document, &text, &error);
+        was_reached = memory.countdown == 0;
+        memory.countdown = 0;
+        assert_true(result == AYNA_OK || (was_reached && result == AYNA_NO_MEMORY));
+        assert_string_equal(ayna_string_text(&text),
+                            result == AYNA_OK ? ayna_string_text(&expected) : "");
+        ayna_string_fini(&text);
+        assert_int_equal(memory.live, live);
+    }
+    ayna_string_fini(&expected);
+}
+
 static void ids_stay(void **state) {
     (void)state;
     load("{'actors': [{'$id': 'hero'}, {'name': 'b'}, {'$id': 7, 'target': {'$ref': 'hero'}}]}");
@@ -219,6 +270,10 @@ int main(void) {
         cmocka_unit_test(elements_come_and_go_with_their_comments),
         cmocka_unit_test(a_list_on_one_line_stays_there),
         cmocka_unit_test(unknown_keys_follow_their_element),
+        cmocka_unit_test(an_element_that_moves_and_changes_is_recognised),
+        cmocka_unit_test(an_old_version_is_brought_up_to_date_when_it_changes),
+        cmocka_unit_test(a_union_given_by_another_arm_can_change),
+        cmocka_unit_test(each_allocation_of_a_save_may_fail),
         cmocka_unit_test(ids_stay),
         cmocka_unit_test(objects_of_absent_types_survive),
         cmocka_unit_test(an_unclear_removal_of_an_absent_type_is_refused),

@@ -53,6 +53,23 @@ static void each_kind_of_edit_is_one_change(void **state) {
                       "& actors[1].target: actors[0] -> actors[1]\n");
 }
 
+static void members_that_depend_on_each_other_change_together(void **state) {
+    (void)state;
+    ayna_ref a = scene_of("{'rare':{'u':1,'mode':2,'note':'x','rows':[[1],[]],'lengths':[1,0]}}");
+    ayna_ref b = scene_of("{'rare':{'v':1,'rows':[[],[2,3]],'lengths':[0,2]}}");
+    assert_int_equal(check_difference(a, b), 1);
+    ayna_destroy(a.data);
+    ayna_destroy(b.data);
+    assert_difference("{'rare':{'rows':[[1],[]],'lengths':[1,0]}}",
+                      "{'rare':{'rows':[[2],[]],'lengths':[1,0]}}", "~ rare.rows[0][0]: 1 -> 2\n");
+}
+
+static void a_key_that_is_a_struct_is_spelled_as_json(void **state) {
+    (void)state;
+    assert_difference("{'rare':{'heights':[[{'x':1},5]]}}", "{'rare':{'heights':[[{'x':1},6]]}}",
+                      "~ rare.heights['{\\'x\\':1,\\'y\\':0}']: 5 -> 6\n");
+}
+
 static void a_change_of_dynamic_type_replaces_the_object(void **state) {
     (void)state;
     ayna_ref a = scene_of("{'slots':[{'part':{'$type':'Lamp','power':2}}]}");
@@ -228,6 +245,8 @@ static int start(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(each_kind_of_edit_is_one_change),
+        cmocka_unit_test(members_that_depend_on_each_other_change_together),
+        cmocka_unit_test(a_key_that_is_a_struct_is_spelled_as_json),
         cmocka_unit_test(a_change_of_dynamic_type_replaces_the_object),
         cmocka_unit_test(an_edit_beside_a_removal_stays_an_edit),
         cmocka_unit_test(a_nan_is_no_difference_from_itself),

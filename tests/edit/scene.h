@@ -57,6 +57,29 @@ typedef struct Chain {
     AYNA(owned) struct Chain *next;
 } Chain;
 
+/* Before version 1, `metres` was `centimetres`. */
+typedef struct AYNA(version(1), migrate(migrate_rope)) Rope {
+    float metres;
+    int knots;
+} Rope;
+
+ayna_result migrate_rope(ayna_value *data, uint32_t version);
+
+typedef struct Rare {
+    union {
+        struct {
+            float u, v;
+        };
+        float parts[2];
+    };
+    AYNA_MAP(Point, int) heights;
+    AYNA(owned, live_if(mode == 2)) char *note;
+    int mode;
+    AYNA(each(owned, count(lengths[index]))) int *rows[2];
+    int lengths[2];
+    Rope rope;
+} Rare;
+
 typedef struct AYNA() Scene {
     AYNA(readonly) int id;
     const char *title;
@@ -72,6 +95,7 @@ typedef struct AYNA() Scene {
     Task task;
     Chain chain;
     ayna_value extra;
+    Rare rare;
 } Scene;
 
 #endif

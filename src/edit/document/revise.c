@@ -122,6 +122,16 @@ static ayna_result revise_link(ayna_reviser *r, ayna_match m, ayna_tree **out) {
                : ayna_revise_whole(r, m, out);
 }
 
+/* A base's version is under "$version:Base". */
+static bool is_outdated(ayna_match m) {
+    for (size_t i = 0; i < m.old->node.count; i++) {
+        const char *key = m.old->node.children[i]->key.text;
+        if (strncmp(key, "$version", strlen("$version")) == 0 && !same_marks(m.file, m.old, key))
+            return true;
+    }
+    return false;
+}
+
 static ayna_result revise_record(ayna_reviser *r, ayna_match m, ayna_tree **out) {
     if (is_link(m.now))
         return revise_link(r, m, out);
@@ -136,8 +146,7 @@ static ayna_result revise_record(ayna_reviser *r, ayna_match m, ayna_tree **out)
                                               ayna_tree_mark(m.now, "$context")},
                                  out);
     bool was_migrating = r->is_migrating;
-    r->is_migrating |= m.old->hash != m.now->hash && ayna_tree_mark(m.old, "$version") &&
-                       !same_marks(m.file, m.old, "$version");
+    r->is_migrating |= m.old->hash != m.now->hash && is_outdated(m);
     ayna_result result = ayna_revise_map(r, m, out);
     r->is_migrating = was_migrating;
     return result;
@@ -170,51 +179,6 @@ ayna_result ayna_revise_value(ayna_reviser *r, ayna_match m, ayna_tree **out) {
     if (kind < AYNA_TOKEN_LIST || m.file->node.token.kind != kind || m.old->node.token.kind != kind)
         return ayna_revise_whole(r, m, out);
     return kind == AYNA_TOKEN_LIST ? ayna_revise_list(r, m, out) : revise_record(r, m, out);
-}
-
-static int by_old_hash(const void *left, const void *right) {
-    const ayna_match *a = left;
-    const ayna_match *b = right;
-    if (a->old->hash != b->old->hash)
-        return a->old->hash < b->old->hash ? -1 : 1;
-    size_t in_a = a->file->node.token.offset;
-    return (in_a > b->file->node.token.offset) - (in_a < b->file->node.token.offset);
-}
-
-/* The first of the sorted removals that is still free and equals `now`. */
-static ayna_match *find_source(const ayna_reviser *r, size_t count, const ayna_tree *now) {
-    size_t low = 0;
-    for (size_t high = count; low < high;) {
-        const ayna_match *middle = &r->removed.data[low + (high - low) / 2];
-        if (middle->old->hash < now->hash || (middle->old->hash == now->hash && middle->now))
-            low += (high - low) / 2 + 1;
-        else
-            high = low + (high - low) / 2;
-    }
-    return low < count && r->removed.data[low].old->hash == now->hash ? &r->removed.data[low]
-                                                                      : NULL;
-}
-
-/* A value that goes in one place and comes in another takes along what the types do not know. A
- * scalar says too little to be recognised outside its list. */
-static ayna_result find_moves(ayna_reviser *r) {
-    size_t count = r->removed.count;
-    if (count)
-        qsort(r->removed.data, count, sizeof(ayna_match), by_old_hash);
-    for (size_t i = 0, end = r->inserted.count; i < end; i++) {
-        ayna_match added = r->inserted.data[i];
-        ayna_match *source = find_source(r, count, added.now);
-        if (!source ||
-            (added.now->node.count == 0 && source->file->node.parent != &added.file->node))
-            continue;
-        source->now = added.now;
-        added.now->match = AYNA_ARENA_NEW(r->arena, ayna_match, 1);
-        if (!added.now->match)
-            return ayna_fail_memory(r->error);
-        *added.now->match = *source;
-        AYNA_TRY(ayna_revise_value(r, *source, &(ayna_tree *){NULL}));
-    }
-    return AYNA_OK;
 }
 
 static ayna_result collect_ids(ayna_reviser *r, const ayna_tree *tree, uint64_t *largest) {
@@ -263,7 +227,7 @@ static ayna_result run(ayna_reviser *r, ayna_match roots, ayna_tree **revision) 
     uint64_t largest = 0;
     AYNA_TRY(collect_ids(r, roots.file, &largest));
     AYNA_TRY(ayna_revise_value(r, roots, revision));
-    AYNA_TRY(find_moves(r));
+    AYNA_TRY(ayna_revise_moves(r));
     AYNA_TRY(rename_ids(r, roots.now, &largest));
     r->is_building = true;
     return ayna_revise_value(r, roots, revision);

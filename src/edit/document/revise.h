@@ -44,6 +44,16 @@ ayna_result ayna_revise_new(ayna_reviser *r, ayna_tree *holder, ayna_tree *now, 
 /* Notes a value that leaves its place. */
 ayna_result ayna_revise_gone(ayna_reviser *r, ayna_tree *file, ayna_tree *old);
 
+/* Finds the removed values that new ones are, once all of both are noted. */
+ayna_result ayna_revise_moves(ayna_reviser *r);
+
+typedef struct ayna_likeness {
+    uint32_t score;
+    bool starts_alike, is_mostly_alike;
+} ayna_likeness;
+
+ayna_likeness ayna_tree_likeness(const ayna_tree *old, const ayna_tree *now);
+
 /* Where the file's name for an id of `now` is kept; NULL when out of memory. */
 const ayna_token **ayna_revise_name(ayna_reviser *r, const ayna_tree *id);
 

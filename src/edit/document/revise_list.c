@@ -27,24 +27,34 @@ static uint64_t type_of(const ayna_tree *tree) {
 }
 
 /* Members that are the same count, and text, which tends to be a name, counts more. */
-static uint32_t likeness(ayna_aligner *aligner, size_t a, size_t b) {
-    const list_reviser *l = (list_reviser *)aligner;
-    const ayna_tree *old = ayna_tree_child(l->m.old, a);
-    const ayna_tree *now = ayna_tree_child(l->m.now, b);
+ayna_likeness ayna_tree_likeness(const ayna_tree *old, const ayna_tree *now) {
     if (old->node.token.kind != now->node.token.kind || type_of(old) != type_of(now))
-        return 1;
+        return (ayna_likeness){.score = 1};
     old = unwrapped(old);
     now = unwrapped(now);
-    uint32_t common = 2;
-    for (size_t i = 0, hint = 0; i < old->node.count && i < now->node.count && i < 64; i++) {
+    bool is_map = old->node.token.kind == AYNA_TOKEN_MAP;
+    ayna_likeness like = {.score = 2};
+    size_t seen = 0;
+    size_t same = 0;
+    for (size_t i = 0, hint = 0; i < old->node.count && seen < 64; i++) {
         const ayna_tree *part = ayna_tree_child(old, i);
-        size_t other = old->node.token.kind == AYNA_TOKEN_MAP
-                           ? ayna_tree_find(now, &part->node.key, &hint)
-                           : i;
-        if (other != SIZE_MAX && ayna_tree_child(now, other)->hash == part->hash)
-            common += part->node.token.kind == AYNA_TOKEN_STRING ? 16 : 4;
+        if (is_map && part->node.key.text[0] == '$')
+            continue;
+        size_t other = is_map ? ayna_tree_find(now, &part->node.key, &hint) : i;
+        seen++;
+        if (other >= now->node.count || ayna_tree_child(now, other)->hash != part->hash)
+            continue;
+        same++;
+        like.starts_alike |= is_map && seen == 1;
+        like.score += part->node.token.kind == AYNA_TOKEN_STRING ? 16 : 4;
     }
-    return common;
+    like.is_mostly_alike = 2 * same >= seen;
+    return like;
+}
+
+static uint32_t likeness(ayna_aligner *aligner, size_t a, size_t b) {
+    const list_reviser *l = (list_reviser *)aligner;
+    return ayna_tree_likeness(ayna_tree_child(l->m.old, a), ayna_tree_child(l->m.now, b)).score;
 }
 
 /* Whether nothing in the file's value contradicts the loaded one. */
