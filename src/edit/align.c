@@ -10,6 +10,8 @@
 /* A gap with more pairs than this is matched by position. */
 enum { MOST_CELLS = 1 << 14 };
 
+enum { NEARBY = 8, LONG_RUN = 16 };
+
 typedef struct gap {
     size_t a, a_end, b, b_end;
 } gap;
@@ -178,36 +180,59 @@ static bool match_by_anchors(work *w) {
     return match_gap(w, rest);
 }
 
-/* Passes the equal elements at the start and, in lists of one length, lone differences. */
-static bool match_head(work *w) {
-    ayna_aligner *lists = w->lists;
-    size_t most = smaller(lists->a_count, lists->b_count);
-    size_t at = lists->count_same(lists, 0, 0, most);
-    bool has_room = add(w, (ayna_run){0, 0, at, true});
-    while (has_room && at < most && lists->a_count == lists->b_count) {
-        size_t same = lists->count_same(lists, at + 1, at + 1, most - at - 1);
-        if (same == 0 && at + 1 < most)
-            break;
-        has_room =
-            add(w, (ayna_run){at, at, 1, false}) && add(w, (ayna_run){at + 1, at + 1, same, true});
-        at += 1 + same;
+static bool match_within(work *w, gap g) {
+    w->whole = g;
+    return g.a == g.a_end || g.b == g.b_end || match_by_anchors(w);
+}
+
+/* Finds where the lists agree again after the difference at the start of `g`: just past it, if they
+ * have as many left, or else at a long run nearby. The run's count is 0 if they do not. */
+static ayna_run find_agreement(ayna_aligner *lists, gap g) {
+    size_t most = smaller(g.a_end - g.a, g.b_end - g.b);
+    if (g.a_end - g.a == g.b_end - g.b && most > 1) {
+        size_t same = lists->count_same(lists, g.a + 1, g.b + 1, most - 1);
+        if (same)
+            return (ayna_run){g.a + 1, g.b + 1, same, true};
     }
-    w->whole.a = w->whole.b = at;
-    return has_room;
+    for (size_t skipped = 1; skipped <= NEARBY && most > 4 * (size_t)LONG_RUN; skipped++) {
+        for (size_t in_a = 0; in_a <= skipped; in_a++) {
+            ayna_run run = {g.a + in_a, g.b + skipped - in_a, 0, true};
+            run.count =
+                lists->count_same(lists, run.a, run.b, smaller(g.a_end - run.a, g.b_end - run.b));
+            if (run.count >= LONG_RUN)
+                return run;
+        }
+    }
+    return (ayna_run){0};
+}
+
+/* Most edits are few and small, and are found without hashing the rest. */
+static bool match_head(work *w, gap *g) {
+    ayna_run run = {0, 0, w->lists->count_same(w->lists, 0, 0, smaller(g->a_end, g->b_end)), true};
+    do {
+        gap between = {g->a, run.a, g->b, run.b};
+        bool is_lone = run.a == g->a + 1 && run.b == g->b + 1;
+        if (!(is_lone ? add(w, (ayna_run){g->a, g->b, 1, false}) : match_within(w, between)) ||
+            !add(w, run))
+            return false;
+        g->a = run.a + run.count;
+        g->b = run.b + run.count;
+        run = find_agreement(w->lists, *g);
+    } while (run.count);
+    return true;
 }
 
 bool ayna_align(ayna_aligner *lists, ayna_runs *runs) {
-    work w = {.lists = lists, .runs = runs, .whole = {0, lists->a_count, 0, lists->b_count}};
-    gap *g = &w.whole;
-    if (lists->count_same && !match_head(&w))
-        return false;
-    while (lists->count_same && g->a < g->a_end && g->b < g->b_end &&
-           lists->count_same(lists, g->a_end - 1, g->b_end - 1, 1)) {
-        g->a_end--;
-        g->b_end--;
+    work w = {.lists = lists, .runs = runs};
+    gap g = {0, lists->a_count, 0, lists->b_count};
+    bool has_room = !lists->count_same || match_head(&w, &g);
+    while (lists->count_same && g.a < g.a_end && g.b < g.b_end &&
+           lists->count_same(lists, g.a_end - 1, g.b_end - 1, 1)) {
+        g.a_end--;
+        g.b_end--;
     }
-    bool has_room = (g->a == g->a_end || g->b == g->b_end || match_by_anchors(&w)) &&
-                    add(&w, (ayna_run){g->a_end, g->b_end, lists->a_count - g->a_end, true});
+    has_room = has_room && match_within(&w, g) &&
+               add(&w, (ayna_run){g.a_end, g.b_end, lists->a_count - g.a_end, true});
     ayna_arena_fini(&w.arena);
     return has_room;
 }

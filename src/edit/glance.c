@@ -10,9 +10,6 @@
 #include "object/pointer.h"
 #include "object/strings.h"
 
-/* A caller that is told of a difference looks again one level down, so this bounds the waste. */
-enum { SIGHT = 12 };
-
 typedef struct glance {
     unsigned depth;
     bool has_links;
@@ -44,12 +41,137 @@ static AYNA_INLINE bool same_object(glance *g, const ayna_plan *plan, const char
     return true;
 }
 
+/* For a long list, an element's plan is prepared further: its numbers are compared as masked words,
+ * and Ayna's own containers without a call. */
+enum { LONG_LIST = 32, MOST_WORDS = 64, MOST_STEPS = 32 };
+
+typedef struct scan {
+    size_t word_count, step_count[4];
+    uint64_t masks[MOST_WORDS];
+    uint32_t offsets[MOST_WORDS];
+    const ayna_step *steps[4][MOST_STEPS];
+} scan;
+
+enum { SCAN_STRING, SCAN_NUMBERS, SCAN_STRINGS, SCAN_OTHER };
+
+static bool is_own_string(const ayna_type *type) {
+    return type->kind == AYNA_KIND_STRING && type->storage == AYNA_STORAGE_AYNA;
+}
+
+static int scan_group(const ayna_step *step) {
+    const ayna_type *type = step->type;
+    if (step->is_guarded || step->anchor || type->storage != AYNA_STORAGE_AYNA)
+        return SCAN_OTHER;
+    if (step->code != AYNA_STEP_LIST)
+        return step->code == AYNA_STEP_STRING ? SCAN_STRING : SCAN_OTHER;
+    if (type->element->plan->is_run && !type->element->desc->hooks)
+        return SCAN_NUMBERS;
+    return is_own_string(type->element) ? SCAN_STRINGS : SCAN_OTHER;
+}
+
+static bool prepare(scan *s, const ayna_type *type) {
+    const ayna_plan *plan = type->plan;
+    unsigned char used[8 * MOST_WORDS] = {0};
+    if (type->size < 8 || type->size > sizeof used || plan->step_count > MOST_STEPS)
+        return false;
+    memset(s, 0, offsetof(scan, masks));
+    for (const ayna_step *step = plan->steps; step < plan->steps + plan->step_count; step++) {
+        if (step->code < AYNA_STEP_BITS && !step->is_guarded && !step->anchor) {
+            memset(used + step->offset, 0xFF, step->size);
+        } else {
+            int group = scan_group(step);
+            s->steps[group][s->step_count[group]++] = step;
+        }
+    }
+    for (uint32_t at = 0; at < type->size; at++) {
+        if (!used[at])
+            continue;
+        at = at + 8 > type->size ? type->size - 8 : at;
+        s->offsets[s->word_count] = at;
+        s->masks[s->word_count++] = ayna_load_le64(used + at);
+        at += 7;
+    }
+    return true;
+}
+
+/* Short text is usually followed by zeroes, so that equal strings are equal bytes. */
+static AYNA_INLINE bool same_own_strings(const char *a, const char *b) {
+    if (AYNA_LIKELY(memcmp(a, b, sizeof(ayna_string)) == 0))
+        return true;
+    const ayna_string *in_a = (const void *)a;
+    const ayna_string *in_b = (const void *)b;
+    return ayna_string_length(in_a) == ayna_string_length(in_b) &&
+           same_bytes(ayna_string_text(in_a), ayna_string_text(in_b), ayna_string_length(in_a));
+}
+
+static AYNA_INLINE bool same_strings(const ayna_type *type, const char *a, const char *b) {
+    if (type->storage == AYNA_STORAGE_AYNA)
+        return same_own_strings(a, b);
+    if (type->storage != AYNA_STORAGE_ADAPTER)
+        return ayna_text_equal(ayna_text_get(ayna_place_of(type, a)),
+                               ayna_text_get(ayna_place_of(type, b)));
+    const ayna_string_ops *ops = type->desc->container->string;
+    size_t lengths[2];
+    a = ops->view(a, &lengths[0]);
+    b = ops->view(b, &lengths[1]);
+    return lengths[0] == lengths[1] && same_bytes(a, b, lengths[0]);
+}
+
+static AYNA_INLINE bool same_own_lists(const ayna_step *step, const char *a, const char *b,
+                                       bool has_strings) {
+    ayna_array in_a;
+    ayna_array in_b;
+    memcpy(&in_a, a + step->offset, sizeof in_a);
+    memcpy(&in_b, b + step->offset, sizeof in_b);
+    if (in_a.count != in_b.count || in_a.count == 0)
+        return in_a.count == in_b.count;
+    if (!has_strings)
+        return same_bytes(in_a.data, in_b.data, in_a.count * step->type->element->size);
+    for (size_t at = 0; at < in_a.count * sizeof(ayna_string); at += sizeof(ayna_string))
+        if (!same_own_strings((char *)in_a.data + at, (char *)in_b.data + at))
+            return false;
+    return true;
+}
+
+static AYNA_INLINE bool same_scanned(glance *g, const scan *s, const char *a, const char *b) {
+    uint64_t bits = 0;
+    for (size_t i = 0; i < s->word_count; i++)
+        bits |=
+            (ayna_load_le64(a + s->offsets[i]) ^ ayna_load_le64(b + s->offsets[i])) & s->masks[i];
+    bool is_same = bits == 0;
+    for (size_t i = 0; is_same && i < s->step_count[SCAN_STRING]; i++)
+        is_same = same_own_strings(a + s->steps[SCAN_STRING][i]->offset,
+                                   b + s->steps[SCAN_STRING][i]->offset);
+    for (size_t i = 0; is_same && i < s->step_count[SCAN_STRINGS]; i++)
+        is_same = same_own_lists(s->steps[SCAN_STRINGS][i], a, b, true);
+    for (size_t i = 0; is_same && i < s->step_count[SCAN_NUMBERS]; i++)
+        is_same = same_own_lists(s->steps[SCAN_NUMBERS][i], a, b, false);
+    for (size_t i = 0; is_same && i < s->step_count[SCAN_OTHER]; i++) {
+        const ayna_step *step = s->steps[SCAN_OTHER][i];
+        is_same = same_step(g, step, ayna_step_address(step, a), ayna_step_address(step, b));
+    }
+    return is_same;
+}
+
+/* 0 if the type does not suit. */
+static AYNA_NOINLINE size_t scan_objects(glance *g, const ayna_type *type, const char *a,
+                                         const char *b, size_t count) {
+    scan s;
+    size_t size = type->size;
+    size_t done = 0;
+    if (!prepare(&s, type))
+        return 0;
+    while (done < count && same_scanned(g, &s, a + done * size, b + done * size))
+        done++;
+    return done;
+}
+
 static size_t count_same(glance *g, const ayna_type *type, const char *a, const char *b,
                          size_t count) {
     bool (*equal)(const void *, const void *) = ayna_hooks_of(type)->equal;
     size_t size = type->size;
     size_t done = 0;
-    if (g->depth == SIGHT)
+    if (g->depth == AYNA_SIGHT)
         return 0;
     if (equal) {
         g->has_links |= ayna_has_trait(type, AYNA_TRAIT_LINKS);
@@ -58,8 +180,11 @@ static size_t count_same(glance *g, const ayna_type *type, const char *a, const 
         return done;
     }
     g->depth++;
-    while (done < count && same_object(g, type->plan, a + done * size, b + done * size))
+    while (done < count && same_object(g, type->plan, a + done * size, b + done * size)) {
         done++;
+        if (done == LONG_LIST)
+            done += scan_objects(g, type, a + done * size, b + done * size, count - done);
+    }
     g->depth--;
     return done;
 }
@@ -79,6 +204,12 @@ static bool same_places(glance *g, ayna_place a, ayna_place b) {
 }
 
 static AYNA_INLINE bool span_of(ayna_place list, ayna_span *span) {
+    const ayna_list_ops *ops = ayna_list_ops_of(list.type);
+    if (ops && ops->data) {
+        size_t count = ops->size(list.data);
+        *span = (ayna_span){count ? ops->data(list.data) : NULL, count, false};
+        return true;
+    }
     if (list.type->storage != AYNA_STORAGE_AYNA)
         return ayna_list_span(list, span, NULL) == AYNA_OK;
     ayna_array header;
@@ -93,27 +224,20 @@ static bool same_lists(glance *g, ayna_place a, ayna_place b) {
     if (!span_of(a, &in_a) || !span_of(b, &in_b) || in_a.count != in_b.count ||
         in_a.is_null != in_b.is_null)
         return false;
+    const ayna_type *element = a.type->element;
+    if (in_a.data && element->kind == AYNA_KIND_STRING) {
+        size_t at = 0;
+        size_t end = in_a.count * element->size;
+        while (at < end && same_strings(element, in_a.data + at, in_b.data + at))
+            at += element->size;
+        return at == end;
+    }
     if (in_a.data)
-        return same_objects(g, a.type->element, in_a.data, in_b.data, in_a.count);
+        return same_objects(g, element, in_a.data, in_b.data, in_a.count);
     for (size_t i = 0; i < in_a.count; i++)
-        if (!same_objects(g, a.type->element, ayna_list_at_slowly(a, i), ayna_list_at_slowly(b, i),
-                          1))
+        if (!same_objects(g, element, ayna_list_at_slowly(a, i), ayna_list_at_slowly(b, i), 1))
             return false;
     return true;
-}
-
-static AYNA_INLINE ayna_text_view text_of(ayna_place string) {
-    return string.type->storage == AYNA_STORAGE_AYNA
-               ? (ayna_text_view){ayna_string_text(string.data), ayna_string_length(string.data)}
-               : ayna_text_get(string);
-}
-
-static bool same_strings(ayna_place a, ayna_place b) {
-    ayna_text_view in_a = text_of(a);
-    ayna_text_view in_b = text_of(b);
-    if (!in_a.text || !in_b.text)
-        return in_a.text == in_b.text;
-    return in_a.length == in_b.length && same_bytes(in_a.text, in_b.text, in_a.length);
 }
 
 typedef struct map_glance {
@@ -149,7 +273,7 @@ static bool same_step(glance *g, const ayna_step *step, const char *a, const cha
     switch (step->code) {
     case AYNA_STEP_BITS: return ayna_field_load(step->field, a) == ayna_field_load(step->field, b);
     case AYNA_STEP_NESTED: return same_objects(g, step->type, a, b, step->count);
-    case AYNA_STEP_STRING: return same_strings(in_a, in_b);
+    case AYNA_STEP_STRING: return same_strings(step->type, a, b);
     case AYNA_STEP_LIST: return same_lists(g, in_a, in_b);
     case AYNA_STEP_POINTER: return same_pointers(g, in_a, in_b);
     case AYNA_STEP_OPAQUE: return true;
@@ -175,53 +299,4 @@ bool ayna_looks_same(ayna_place a, ayna_place b, bool *has_links) {
     bool is_same = same_places(&g, a, b);
     *has_links |= g.has_links;
     return is_same;
-}
-
-static uint64_t sketch_step(const ayna_step *step, const char *at, unsigned depth);
-
-static uint64_t sketch_objects(const ayna_type *type, const char *at, size_t count,
-                               unsigned depth) {
-    const ayna_plan *plan = type->plan;
-    uint64_t hash = type->id;
-    for (; count > 0 && depth > 0; count--, at += type->size)
-        for (const ayna_step *step = plan->steps; step < plan->steps + plan->step_count; step++)
-            hash = ayna_hash_word(hash, sketch_step(step, ayna_step_address(step, at), depth - 1));
-    return hash;
-}
-
-static uint64_t sketch_place(ayna_place value, unsigned depth) {
-    if (!value.field)
-        return sketch_objects(value.type, value.data, 1, depth);
-    ayna_step step = ayna_step_for(value.type, value.field);
-    return sketch_step(&step, value.data, depth);
-}
-
-static uint64_t sketch_step(const ayna_step *step, const char *at, unsigned depth) {
-    ayna_place value = ayna_step_place(step, at);
-    ayna_span span;
-    if (!ayna_step_is_live(step, at) || ayna_is_link(step->type))
-        return 0;
-    switch (step->code) {
-    case AYNA_STEP_BITS: return ayna_field_load(step->field, at);
-    case AYNA_STEP_NESTED: return sketch_objects(step->type, at, step->count, depth);
-    case AYNA_STEP_MAP: return ayna_map_size(value);
-    case AYNA_STEP_OPAQUE: return 0;
-    case AYNA_STEP_STRING: return ayna_hash_name(text_of(value).text, text_of(value).length);
-    case AYNA_STEP_LIST:
-        (void)span_of(value, &span);
-        return span.data && span.count
-                   ? sketch_objects(step->type->element, span.data, span.count, depth)
-                   : span.count;
-    case AYNA_STEP_CHOICE:
-    case AYNA_STEP_POINTER:
-        if (ayna_unwrap(value, &value, NULL) != AYNA_OK || !value.data)
-            return 0;
-        /* Shared objects may lead to each other by any number of ways. */
-        return sketch_place(value, step->type->storage == AYNA_STORAGE_SHARED ? depth / 4 : depth);
-    default: return ayna_hash_name(at, step->size);
-    }
-}
-
-uint64_t ayna_sketch(ayna_place value) {
-    return sketch_place(value, SIGHT);
 }

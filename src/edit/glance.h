@@ -4,6 +4,10 @@
 
 #include "object/plan.h"
 
+/* How far down. A caller that is told of a difference looks again one level down, so this bounds
+ * the waste. */
+enum { AYNA_SIGHT = 12 };
+
 /* How many objects, from the first, are surely equal but for their links. Sets `*has_links` on
  * passing one that is not null. */
 size_t ayna_count_same(const ayna_type *type, const void *a, const void *b, size_t count,

@@ -237,6 +237,39 @@ static void bulk_edits_in_a_long_list_are_few_changes(void **state) {
     ayna_destroy(b.data);
 }
 
+static void any_edit_shows_far_down_a_long_list(void **state) {
+    (void)state;
+    uint64_t seed = 1;
+    ayna_ref a = create("Scene");
+    assert_ok(ayna_resize(a, "slots", 80, &error));
+    assert_ok(ayna_resize(a, "actors", 80, &error));
+    for (int i = 0; i < 300; i++) {
+        char path[32];
+        (void)snprintf(path, sizeof path, "%s[%d]", i % 3 ? "slots" : "actors", 77 + i % 2 * 2);
+        ayna_ref b = cloned(a);
+        (void)scramble(at(b, path), next_random(&seed), NULL);
+        ayna_patch *patch = difference(a, b);
+        assert_ok(apply(patch, a, false, NULL));
+        assert_true(are_equal(a, b));
+        ayna_patch_destroy(patch);
+        ayna_destroy(b.data);
+    }
+    ayna_destroy(a.data);
+}
+
+static void scattered_insertions_and_removals_are_one_change_each(void **state) {
+    (void)state;
+    ayna_ref a = create("Scene");
+    for (int i = 0; i < 1000; i++)
+        assert_true(AYNA_ARRAY_PUSH(&((Scene *)a.data)->numbers, i + 1));
+    ayna_ref b = cloned(a);
+    for (size_t i = 1; i <= 9; i++)
+        assert_ok((i % 2 ? ayna_insert : ayna_remove)(b, "numbers", 100 * i, i, &error));
+    assert_int_equal(check_difference(a, b), 9);
+    ayna_destroy(a.data);
+    ayna_destroy(b.data);
+}
+
 static int start(void **state) {
     (void)state;
     return fixture_start(scene_module());
@@ -256,6 +289,8 @@ int main(void) {
         cmocka_unit_test(other_files_are_refused),
         cmocka_unit_test(a_long_chain_needs_no_stack),
         cmocka_unit_test(bulk_edits_in_a_long_list_are_few_changes),
+        cmocka_unit_test(any_edit_shows_far_down_a_long_list),
+        cmocka_unit_test(scattered_insertions_and_removals_are_one_change_each),
     };
     return cmocka_run_group_tests(tests, start, fixture_stop);
 }

@@ -26,6 +26,10 @@ typedef struct AYNA(when(2)) Horn {
 
 typedef struct Slot {
     AYNA(owned) Part *part;
+    bool is_locked;
+    AYNA_ARRAY(ayna_string) labels;
+    AYNA_ARRAY(short) pins;
+    char code[3];
 } Slot;
 
 typedef struct Actor Actor;

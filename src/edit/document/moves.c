@@ -45,6 +45,10 @@ static ayna_match *find_edited_source(const ayna_reviser *r, size_t count, const
     return best;
 }
 
+static bool is_element(const ayna_tree *tree) {
+    return tree->node.parent && tree->node.parent->token.kind == AYNA_TOKEN_LIST;
+}
+
 static ayna_result move(ayna_reviser *r, ayna_match *source, ayna_tree *now) {
     source->now = now;
     now->match = AYNA_ARENA_NEW(r->arena, ayna_match, 1);
@@ -63,14 +67,16 @@ ayna_result ayna_revise_moves(ayna_reviser *r) {
     for (size_t i = 0; i < come; i++) {
         ayna_match added = r->inserted.data[i];
         ayna_match *source = find_source(r, gone, added.now);
+        bool is_sibling =
+            source && is_element(added.now) && source->file->node.parent == &added.file->node;
         /* A scalar says too little to be recognised outside its list. */
-        if (source && (added.now->node.count || source->file->node.parent == &added.file->node))
+        if (source && (added.now->node.count || is_sibling))
             AYNA_TRY(move(r, source, added.now));
     }
     for (size_t i = 0; i < come && come <= MOST_PAIRS / gone; i++) {
         ayna_tree *now = r->inserted.data[i].now;
-        bool is_element = now->node.parent && now->node.parent->token.kind == AYNA_TOKEN_LIST;
-        ayna_match *source = now->match || !is_element ? NULL : find_edited_source(r, gone, now);
+        ayna_match *source =
+            now->match || !is_element(now) ? NULL : find_edited_source(r, gone, now);
         if (source)
             AYNA_TRY(move(r, source, now));
     }
