@@ -59,4 +59,6 @@ void ayna_yaml_write_item(ayna_emitter *emitter, const char *key, size_t length)
 void ayna_yaml_write_close(ayna_emitter *emitter);
 void ayna_yaml_write_end(ayna_emitter *emitter);
 
+extern const struct ayna_splicing ayna_yaml_splicing;
+
 #endif

@@ -18,6 +18,7 @@ const ayna_syntax *ayna_yaml(void) {
         .write_item = ayna_yaml_write_item,
         .write_close = ayna_yaml_write_close,
         .write_end = ayna_yaml_write_end,
+        .splicing = &ayna_yaml_splicing,
     };
     return &syntax;
 }

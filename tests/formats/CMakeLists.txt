@@ -3,7 +3,7 @@ if(NOT AYNA_HAS_YAML)
 endif()
 
 # The types are those of the JSON tests.
-foreach(name yaml toml properties)
+foreach(name yaml toml properties documents)
   ayna_test(formats_${name} ${name}.c)
   target_link_libraries(test_formats_${name} PRIVATE text_kinds ayna::yaml)
 endforeach()

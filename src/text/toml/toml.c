@@ -45,6 +45,7 @@ const ayna_syntax *ayna_toml(void) {
         .write_item = ayna_toml_write_item,
         .write_close = ayna_toml_write_close,
         .write_end = ayna_toml_write_end,
+        .splicing = &ayna_toml_splicing,
     };
     return &syntax;
 }

@@ -87,4 +87,6 @@ void ayna_toml_write_item(ayna_emitter *emitter, const char *key, size_t length)
 void ayna_toml_write_close(ayna_emitter *emitter);
 void ayna_toml_write_end(ayna_emitter *emitter);
 
+extern const struct ayna_splicing ayna_toml_splicing;
+
 #endif
