@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.21)
 project(ayna VERSION 0.1.0 LANGUAGES C DESCRIPTION "Reflection for game engines")
 
 option(AYNA_BUILD_TOOLS "Build the generator and the ayna command" ON)
+option(AYNA_BUILD_YAML "Build ayna::yaml" ON)
 option(AYNA_BUILD_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
 option(AYNA_BUILD_EXAMPLES "Build the examples" ${PROJECT_IS_TOP_LEVEL})
 option(AYNA_BUILD_BENCHMARKS "Build the benchmarks" OFF)
@@ -22,6 +23,10 @@ include(AynaHostGenerator)
 include(AynaParts)
 
 add_subdirectory(src)
+
+if(AYNA_HAS_YAML)
+  add_subdirectory(src/yaml)
+endif()
 
 if(AYNA_HAS_TOOLS)
   # Inside a game's build, only the generator is made, and only once something is reflected.

@@ -108,3 +108,13 @@ ayna_benchmark(module.size PEER EnTT NEEDS bench_sized_ayna bench_sized_entt DEF
 ayna_benchmark(gen PEER castxml DEFINE ${paths} CASTXML="${AYNA_CASTXML}")
 ayna_benchmark(json PEER simdjson LINK simdjson::simdjson)
 ayna_benchmark(wide.json PEER simdjson LINK simdjson::simdjson)
+
+find_package(tomlplusplus QUIET CONFIG)
+pkg_check_modules(libcyaml QUIET IMPORTED_TARGET libcyaml)
+if(libcyaml_FOUND)
+  add_library(bench_cyaml_scene STATIC EXCLUDE_FROM_ALL peers/cyaml_scene.c)
+  target_link_libraries(bench_cyaml_scene PUBLIC bench_harness PkgConfig::libcyaml)
+endif()
+ayna_benchmark(yaml PEER libcyaml LINK ayna::yaml ayna::libyaml bench_cyaml_scene)
+# Its headers alone, so that it too is compiled at its best.
+ayna_benchmark(toml PEER tomlplusplus)

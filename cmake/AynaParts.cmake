@@ -35,6 +35,9 @@ if(AYNA_BUILD_TOOLS OR AYNA_BUILD_TESTS OR AYNA_BUILD_EXAMPLES OR AYNA_BUILD_BEN
   find_package(PkgConfig QUIET)
 endif()
 
+include(AynaLibYaml)
+ayna_part(YAML "ayna::yaml" AYNA_LIBYAML_FOUND "libyaml (libyaml-dev)")
+
 set(AYNA_HAS_TOOLS FALSE)
 if(CMAKE_CROSSCOMPILING OR AYNA_HOST_GENERATOR)
   ayna_import_host_generator(${PROJECT_VERSION})
@@ -51,6 +54,7 @@ elseif(AYNA_BUILD_TOOLS)
     CMAKE_CXX_COMPILER "a C++ compiler"
     PKG_CONFIG_FOUND "pkg-config"
     LibClang_FOUND "libclang 19 or newer (libclang-19-dev)"
+    AYNA_HAS_YAML "ayna::yaml"
     AYNA_GLIB_FOUND "GLib (libglib2.0-dev)"
     AYNA_POPT_FOUND "popt (libpopt-dev)"
     AYNA_MUSTACHE_INCLUDE_DIR "Mustache (libkainjow-mustache-dev)")

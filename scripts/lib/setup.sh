@@ -83,7 +83,7 @@ offered_llvm_versions() {
 install_build_packages() {
     choose_llvm
     install_packages gcc g++ libc6-dev cmake ninja-build pkg-config "libclang-$llvm-dev" \
-        libglib2.0-dev libpopt-dev libkainjow-mustache-dev
+        libglib2.0-dev libpopt-dev libkainjow-mustache-dev libyaml-dev
 }
 
 # configure_default [CMAKE_ARGUMENT...]

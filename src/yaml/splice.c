@@ -281,7 +281,10 @@ static ayna_result refill(editor *e, const ayna_node *holder, const ayna_item *i
             *e->splicer->error = (ayna_error){AYNA_NO_MEMORY, .message = "out of memory"};
         return AYNA_NO_MEMORY;
     }
-    ayna_node value = {.token = holder->token, .children = (void *)children.data, .count = count, .is_short = !is_map(holder)};
+    ayna_node value = {.token = holder->token,
+                       .children = (void *)children.data,
+                       .count = count,
+                       .is_short = !is_map(holder)};
     for (size_t i = 0; i < count; i++) {
         children.data[i] = items[i].node;
         value.is_short &= !is_nest(items[i].node);

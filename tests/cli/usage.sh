@@ -44,7 +44,7 @@ wrong_call "did you mean --type?" check --types game.h --types Scene scene.json
 wrong_call "--types FILE is missing" check --type Scene scene.json
 wrong_call "the structs are Enemy, Scene" check --types game.h scene.json
 wrong_call "did you mean 'Scene'?" check --types game.h --type Scnee scene.json
-wrong_call "--to json" convert --types game.h --type Scene scene.json game.h
+wrong_call "--to FORMAT" convert --types game.h --type Scene scene.json game.h
 cmp game.h "$AYNA_SOURCE/tests/cli/data/game.h"
 
 expect 1 sh -c 'ayna --version >/dev/full'

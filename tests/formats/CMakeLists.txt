@@ -10,9 +10,16 @@ endforeach()
 target_sources(test_formats_properties PRIVATE ${PROJECT_SOURCE_DIR}/examples/format/braces.c)
 target_include_directories(test_formats_properties PRIVATE ${PROJECT_SOURCE_DIR}/examples/format)
 
+ayna_test(formats_saves saves.c)
+target_link_libraries(test_formats_saves PRIVATE edit_scene ayna::yaml)
+
 ayna_test(formats_piccolo piccolo.cpp)
 target_link_libraries(test_formats_piccolo PRIVATE ayna::yaml)
 ayna_reflect(test_formats_piccolo MODULE piccolo HEADERS ../piccolo/engine.hpp)
+
+if(AYNA_HAS_TOOLS)
+  ayna_script_test(formats_command command.sh)
+endif()
 
 if(TARGET format_example)
   add_test(NAME formats_example COMMAND format_example)

@@ -72,7 +72,10 @@ def check(original):
     clean = run("json", "json", json.dumps(original))
     assert same(json.loads(clean), original), clean
     in_toml = as_toml(original) if isinstance(original, dict) else {"$root": as_toml(original)}
-    for name, load, expected in ("yaml", yaml.safe_load, original), ("toml", tomllib.loads, in_toml):
+    for name, load, expected in (
+        ("yaml", yaml.safe_load, original),
+        ("toml", tomllib.loads, in_toml),
+    ):
         written = run("json", name, clean)
         assert same(load(written), expected), written
         assert run(name, "json", written) == clean, written

@@ -36,7 +36,7 @@ list(FILTER sources EXCLUDE REGEX "/gen(_main)?\\.c$")
 ayna_program(cli ayna ${sources} $<TARGET_OBJECTS:ayna_exported_objects>)
 # Code that `--types` loads calls the runtime inside the command.
 set_target_properties(ayna_cli PROPERTIES ENABLE_EXPORTS ON C_VISIBILITY_PRESET hidden)
-target_link_libraries(ayna_cli PRIVATE ${CMAKE_DL_LIBS})
+target_link_libraries(ayna_cli PRIVATE ayna_yaml_internal ${CMAKE_DL_LIBS})
 
 ayna_program(gen ayna-gen gen.c gen_main.c)
 target_link_libraries(ayna_gen PRIVATE ayna_generator)

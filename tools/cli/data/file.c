@@ -4,12 +4,14 @@
 #include <string.h>
 
 #include <ayna/json.h>
+#include <ayna/toml.h>
+#include <ayna/yaml.h>
 
 #include "cli/support/report.h"
 
 /* A format's name is also its extension. Standard input and output default to the first. */
-const char *const cli_format_names[] = {"json", NULL};
-static const ayna_syntax *(*const syntaxes[])(void) = {ayna_json};
+const char *const cli_format_names[] = {"json", "yaml", "yml", "toml", NULL};
+static const ayna_syntax *(*const syntaxes[])(void) = {ayna_json, ayna_yaml, ayna_yaml, ayna_toml};
 
 static bool is_standard_stream(const char *path) {
     return strcmp(path, "-") == 0;
@@ -26,8 +28,8 @@ cli_status cli_file_of(const char *path, const char *format, const char *option,
         }
     }
     return cli_fail(CLI_WRONG_CALL,
-                    "cannot tell the format of '%s' from its extension; end it in .json, or give "
-                    "--%s json",
+                    "cannot tell the format of '%s' from its extension; end it in .json, .yaml or "
+                    ".toml, or give --%s FORMAT",
                     path, option);
 }
 
