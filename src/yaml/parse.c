@@ -3,6 +3,7 @@
 
 #include <yaml.h>
 
+#include <ayna/lines.h>
 #include <ayna/map.h>
 
 #include "parts.h"
@@ -66,11 +67,23 @@ static const char *hint_for(const yaml_parser_t *yaml, char byte) {
         return "; write an escape, in double quotes";
     if (byte == '\t')
         return "; YAML is indented with spaces, not tabs";
+    if (byte == '`')
+        return "; remove the backticks, or put the text in quotes";
     if (strstr(yaml->problem, "escape") || strstr(yaml->problem, "hexdecimal"))
         return "; a backslash itself is written \\\\, or in single quotes";
     if (strstr(yaml->problem, "mapping values") || strstr(yaml->problem, "cannot start"))
         return "; check the indentation, or put the text in quotes";
     return "";
+}
+
+/* Text from a web page may have one. It makes a key part of a scalar, and fails a line later. */
+static size_t find_no_break_space(const ayna_parser *parser, size_t offset) {
+    size_t at = ayna_line_start(parser, offset);
+    at = ayna_line_start(parser, at - (at < 2 ? at : 2));
+    for (; at < offset && at + 2 < parser->length; at++)
+        if (memcmp(parser->text + at, ":\xC2\xA0", 3) == 0)
+            return at + 1;
+    return 0;
 }
 
 static ayna_result fail_as_libyaml(loader *l) {
@@ -79,6 +92,10 @@ static ayna_result fail_as_libyaml(loader *l) {
         return ayna_yaml_no_memory(l->parser);
     size_t offset =
         yaml->error == YAML_READER_ERROR ? yaml->problem_offset : offset_of(l, &yaml->problem_mark);
+    size_t space = find_no_break_space(l->parser, offset);
+    if (space)
+        return ayna_parser_fail(l->parser, space, AYNA_BAD_SYNTAX,
+                                "this is a no-break space; a colon needs an ordinary one after it");
     const char *hint =
         hint_for(yaml, (char)(offset < l->parser->length ? l->parser->text[offset] : 0));
     if (!yaml->context || yaml->context_mark.line == yaml->problem_mark.line)
@@ -288,6 +305,16 @@ static ayna_result take_event(loader *l, const yaml_event_t *event) {
     }
 }
 
+/* A file of only comments is an empty map. A blank one is more likely a save that failed. */
+static ayna_result add_nothing(ayna_parser *parser) {
+    uint32_t end = (uint32_t)parser->length;
+    if (!memchr(parser->text, '#', end))
+        return ayna_parser_fail(parser, end, AYNA_BAD_SYNTAX,
+                                "expected a value, but the text is empty");
+    TRY(ayna_outline_add(parser, (ayna_piece){end, end, 0, AYNA_TOKEN_MAP, 0, 0}));
+    return ayna_outline_close(parser, 0, end, end);
+}
+
 static ayna_result load(loader *l) {
     for (bool is_done = false; !is_done;) {
         yaml_event_t event;
@@ -298,11 +325,7 @@ static ayna_result load(loader *l) {
         yaml_event_delete(&event);
         TRY(result);
     }
-    /* A file of nothing but comments is null. */
-    uint32_t end = (uint32_t)l->parser->length;
-    return l->outline->pieces.count
-               ? AYNA_OK
-               : ayna_outline_add(l->parser, (ayna_piece){end, end, 0, AYNA_TOKEN_NULL, 0, 0});
+    return l->outline->pieces.count ? AYNA_OK : add_nothing(l->parser);
 }
 
 ayna_result ayna_yaml_parse(ayna_parser *parser) {

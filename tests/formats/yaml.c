@@ -79,6 +79,9 @@ static void faults_have_a_place_and_a_cause(void **state) {
     assert_fault(ayna_yaml(), ANY, "a: 1\n---\nb: 2", 2, 1, "second document");
     assert_fault(ayna_yaml(), ANY, "a: !Enemy {}", 1, 4, "$type");
     assert_fault(ayna_yaml(), ANY, "a: {{name}}", 1, 5, "a key cannot be");
+    assert_fault(ayna_yaml(), ANY, "a:\xC2\xA0x\nb: 1", 1, 3, "no-break space");
+    assert_fault(ayna_yaml(), "Unit", "\n", 2, 1, "empty");
+    assert_fault(ayna_yaml(), "Squad", "# nothing yet", 1, 14, "requires");
     assert_fault(ayna_yaml(), ANY, "a: *b", 1, 4, "no anchor &b");
     assert_fault(ayna_yaml(), ANY, "&a [*a]", 1, 5, "its own anchor");
     assert_fault(ayna_yaml(), ANY, "a: 1\n<<: 2", 2, 1, "merge key");
