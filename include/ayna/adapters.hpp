@@ -24,7 +24,7 @@ constexpr ayna_container_ops container_ops() {
 }
 
 template <class T, class A = adapter_or<T, standard_string>>
-inline constexpr ayna_string_ops string_table = {
+static constexpr ayna_string_ops string_table = {
     [](const void *string, size_t *length) -> const char * {
         *length = A::size(as<T>(string));
         return A::text(as<T>(string));
@@ -105,7 +105,7 @@ constexpr ayna_map_ops make_map_table() {
 }
 
 template <class T, class A = adapter_or<T, standard_optional>>
-inline constexpr ayna_choice_ops optional_table = {
+static constexpr ayna_choice_ops optional_table = {
     [](const void *optional) -> size_t { return A::get(as<T>(optional)) != nullptr; },
     [](const void *optional) {
         return const_cast<void *>(static_cast<const void *>(A::get(as<T>(optional))));
@@ -119,7 +119,7 @@ inline constexpr ayna_choice_ops optional_table = {
     }};
 
 template <class T, class A = adapter_or<T, standard_variant>>
-inline constexpr ayna_choice_ops variant_table = {
+static constexpr ayna_choice_ops variant_table = {
     [](const void *variant) -> size_t { return A::index(as<T>(variant)); },
     [](const void *variant) -> void * { return A::get(as<T>(variant)); },
     [](void *variant, size_t index) {
@@ -203,7 +203,7 @@ constexpr ayna_block_ops make_block_table() {
     return ops;
 }
 
-inline constexpr ayna_heap_ops array_heap = {
+static constexpr ayna_heap_ops array_heap = {
     [](size_t size, size_t align) {
         return align > __STDCPP_DEFAULT_NEW_ALIGNMENT__
                    ? ::operator new[](size, std::align_val_t(align), std::nothrow)
@@ -217,15 +217,15 @@ inline constexpr ayna_heap_ops array_heap = {
     }};
 
 template <class T>
-inline constexpr ayna_list_ops list_table = make_list_table<T>();
+static constexpr ayna_list_ops list_table = make_list_table<T>();
 template <class T>
-inline constexpr ayna_map_ops map_table = make_map_table<T, adapter_or<T, standard_map>>();
+static constexpr ayna_map_ops map_table = make_map_table<T, adapter_or<T, standard_map>>();
 template <class T>
-inline constexpr ayna_map_ops set_table = make_map_table<T, adapter_or<T, standard_set>>();
+static constexpr ayna_map_ops set_table = make_map_table<T, adapter_or<T, standard_set>>();
 template <class T>
-inline constexpr ayna_pointer_ops pointer_table = make_pointer_table<T>();
+static constexpr ayna_pointer_ops pointer_table = make_pointer_table<T>();
 template <class Element>
-inline constexpr ayna_block_ops block_table = make_block_table<Element>();
+static constexpr ayna_block_ops block_table = make_block_table<Element>();
 
 template <class T, class Table>
 constexpr ayna_container_ops with_table(const Table *ayna_container_ops::*member,
@@ -254,31 +254,31 @@ constexpr ayna_container_ops make_new_ops() {
 } // namespace detail
 
 template <class T>
-inline constexpr ayna_container_ops string_ops =
+static constexpr ayna_container_ops string_ops =
     detail::with_table<T>(&ayna_container_ops::string, detail::string_table<T>);
 template <class T>
-inline constexpr ayna_container_ops list_ops =
+static constexpr ayna_container_ops list_ops =
     detail::with_table<T>(&ayna_container_ops::list, detail::list_table<T>);
 template <class T>
-inline constexpr ayna_container_ops map_ops =
+static constexpr ayna_container_ops map_ops =
     detail::with_table<T>(&ayna_container_ops::map, detail::map_table<T>);
 template <class T>
-inline constexpr ayna_container_ops set_ops =
+static constexpr ayna_container_ops set_ops =
     detail::with_table<T>(&ayna_container_ops::map, detail::set_table<T>);
 template <class T>
-inline constexpr ayna_container_ops optional_ops =
+static constexpr ayna_container_ops optional_ops =
     detail::with_table<T>(&ayna_container_ops::choice, detail::optional_table<T>);
 template <class T>
-inline constexpr ayna_container_ops variant_ops =
+static constexpr ayna_container_ops variant_ops =
     detail::with_table<T>(&ayna_container_ops::choice, detail::variant_table<T>);
 template <class T>
-inline constexpr ayna_container_ops pointer_ops =
+static constexpr ayna_container_ops pointer_ops =
     detail::with_table<T>(&ayna_container_ops::pointer, detail::pointer_table<T>);
 
 /** For an owned `T *`, and for an owned string or pointer-plus-count. */
-inline constexpr ayna_container_ops new_ops = detail::make_new_ops();
+static constexpr ayna_container_ops new_ops = detail::make_new_ops();
 template <class Element>
-inline constexpr ayna_container_ops new_array_ops =
+static constexpr ayna_container_ops new_array_ops =
     detail::make_new_array_ops<std::remove_const_t<Element>>();
 
 } // namespace ayna

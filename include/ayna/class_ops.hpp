@@ -1,4 +1,7 @@
-/** Fills `ayna_class_ops` for a C++ class. */
+/** Fills `ayna_class_ops` for a C++ class.
+ *
+ *  The tables are static. GCC would make inline ones unique in the process, so that a library
+ *  could never be unloaded, and its next build would be given the old tables. */
 #ifndef AYNA_CLASS_OPS_HPP
 #define AYNA_CLASS_OPS_HPP
 
@@ -83,7 +86,7 @@ inline void release(void *block, size_t align) {
         ::operator delete(block);
 }
 
-inline constexpr ayna_heap_ops heap = {allocate, release};
+static constexpr ayna_heap_ops heap = {allocate, release};
 
 template <class T>
 constexpr void add_own_heap(ayna_class_ops &ops) {
@@ -147,7 +150,7 @@ constexpr ayna_class_ops make_class_ops() {
 
 /** The special members of `T`. `Copyable` is false where its copy constructor would not compile. */
 template <class T, bool Copyable = true>
-inline constexpr ayna_class_ops class_ops = detail::make_class_ops<T, Copyable>();
+static constexpr ayna_class_ops class_ops = detail::make_class_ops<T, Copyable>();
 
 } // namespace ayna
 
