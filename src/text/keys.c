@@ -1,5 +1,9 @@
 #include "text/keys.h"
 
+#include <stdio.h>
+
+#include "text/json/scan.h"
+
 enum { MOST_ATTEMPTS = 16 };
 
 /* Gives how many names collided. */
@@ -7,11 +11,14 @@ static size_t fill(const ayna_key_table *table, const ayna_type *record) {
     size_t collisions = 0;
     memset(table->slots, 0, sizeof *table->slots << (64 - table->shift));
     for (uint32_t i = 0; i < record->field_count; i++) {
-        char name[AYNA_LONGEST_KEY] = {0};
-        size_t length = strlen(record->fields[i].name);
-        if (length > sizeof name)
+        const char *name = record->fields[i].name;
+        size_t length = strlen(name);
+        if (length > AYNA_LONGEST_KEY ||
+            ayna_json_find_special(name, name + length, AYNA_ANY_BYTES) < name + length)
             continue;
-        ayna_key_slot key = ayna_key_load(memcpy(name, record->fields[i].name, length), length);
+        char text[AYNA_KEY_BLOCK + 1] = {0};
+        (void)snprintf(text, sizeof text, "%s\":", name);
+        ayna_key_slot key = ayna_key_load(text, length);
         ayna_key_slot *home = ayna_key_home(table, &key);
         key.number = i + 1;
         if (home->number)

@@ -77,6 +77,17 @@ static AYNA_INLINE uint32_t ayna_json_special_bits(const char *at, ayna_json_alp
 }
 #endif
 
+/* The index of the first quote in 16 bytes, or 16. */
+static AYNA_INLINE size_t ayna_json_find_quote(const char *at) {
+#if AYNA_SSE2
+    __m128i quotes = _mm_cmpeq_epi8(_mm_loadu_si128((const void *)at), _mm_set1_epi8('"'));
+    return ayna_trailing_zeros((uint32_t)_mm_movemask_epi8(quotes) | 0x10000);
+#else
+    const char *quote = memchr(at, '"', 16);
+    return quote ? (size_t)(quote - at) : 16;
+#endif
+}
+
 /* The first special byte, or `end`. */
 static AYNA_INLINE const char *ayna_json_find_special(const char *at, const char *end,
                                                       ayna_json_alphabet alphabet) {

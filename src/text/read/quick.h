@@ -20,10 +20,13 @@ static AYNA_INLINE bool ayna_quick_reaches(const ayna_reader *r, const char *at)
     return (size_t)(at - r->parser.text) - r->quick_start < r->quick_count;
 }
 
-/* Reads members of a plain struct in any order and layout, for as long as their keys are simple.
- * `seen` has a bit for each member that has been read. */
-ayna_result ayna_quick_members(ayna_reader *r, ayna_place record, bool is_first, uint64_t *seen,
-                               bool *is_closed);
+static AYNA_INLINE bool ayna_is_quick(const ayna_reader *r, const ayna_text_plan *plan) {
+    return r->quick_count && plan->is_plain && plan->member_count <= 64;
+}
+
+/* Reads members of such a struct in any order and layout, for as long as their keys are simple. */
+ayna_result ayna_quick_members(ayna_reader *r, const ayna_type *record, char *data,
+                               ayna_progress *progress);
 
 /* After an element, reads up to `most` more numbers, bools or enums, and gives how many. */
 size_t ayna_quick_run(ayna_reader *r, const ayna_type *element, ayna_quick quick, char *elements,
@@ -50,16 +53,20 @@ static AYNA_INLINE bool ayna_quick_matches(const ayna_reader *r, const char *at,
 #endif
 }
 
-/* The script of a struct whose brace is at `offset`, if the text starts as it does. */
-static AYNA_INLINE const ayna_script *ayna_quick_script(const ayna_reader *r, const ayna_type *type,
+/* The script of a struct whose brace is at `offset`, if the text starts as it does. In a text that
+ * is laid out in some other way, scripts are tried only now and then. */
+static AYNA_INLINE const ayna_script *ayna_quick_script(ayna_reader *r, const ayna_type *type,
                                                         const ayna_text_plan *plan, size_t offset) {
-    if (offset - r->quick_start >= r->quick_count)
+    enum { PATIENCE = 32 };
+    if ((++r->script_misses > PATIENCE && r->script_misses % PATIENCE) ||
+        offset - r->quick_start >= r->quick_count)
         return NULL;
     const ayna_script *script = ayna_script_of(type, plan, r->is_compact, r->depth);
-    return script && r->depth + script->depth <= r->max_depth &&
-                   ayna_quick_matches(r, r->parser.text + offset, script->ops)
-               ? script
-               : NULL;
+    if (!script || r->depth + script->depth > r->max_depth ||
+        !ayna_quick_matches(r, r->parser.text + offset, script->ops))
+        return NULL;
+    r->script_misses = 0;
+    return script;
 }
 
 /* Reads that struct. Where the text leaves the script, the general path finishes it. */

@@ -28,11 +28,12 @@ typedef struct ayna_reader {
     const ayna_syntax *syntax;
     /* The positions in JSON that are far enough from its ends for the quick paths. */
     size_t quick_start, quick_count;
-    bool is_compact;   /* Which scripts to predict with. */
-    bool is_pinned;    /* Addresses are being noted, so no struct may move once it is read. */
-    bool is_temporary; /* What is read now is a temporary, such as a key. */
-    bool is_located;   /* The error has its position and path. */
-    bool is_skipping;  /* What is read now is set aside, and links into it stay null. */
+    size_t script_misses; /* In a row. */
+    bool is_compact;      /* Which scripts to predict with. */
+    bool is_pinned;       /* Addresses are being noted, so no struct may move once it is read. */
+    bool is_temporary;    /* What is read now is a temporary, such as a key. */
+    bool is_located;      /* The error has its position and path. */
+    bool is_skipping;     /* What is read now is set aside, and links into it stay null. */
     bool has_after_load;
     /* While migrated data is being read: the real input, and where that data was in it. */
     const char *source;
@@ -188,6 +189,16 @@ ayna_result ayna_read_record(ayna_reader *r, ayna_place record, const ayna_token
 
 /* Goes on with an open record whose first `done` members have been read. */
 ayna_result ayna_read_members(ayna_reader *r, ayna_place record, uint32_t done);
+
+/* How far the quick path has come in a record. */
+typedef struct ayna_progress {
+    uint64_t members; /* A bit for each that has been read. */
+    bool has_started, is_closed;
+} ayna_progress;
+
+/* The same, from where the quick path stopped. */
+ayna_result ayna_read_rest(ayna_reader *r, ayna_place record, uint32_t done,
+                           ayna_progress progress);
 
 /* controls.c */
 

@@ -207,10 +207,6 @@ static AYNA_INLINE void *take_zeroed(ayna_reader *r, size_t count) {
     return words ? memset(words, 0, count * sizeof(size_t)) : NULL;
 }
 
-static bool is_quick(const ayna_reader *r, const ayna_text_plan *plan) {
-    return r->quick_count && plan->is_plain && plan->member_count <= 64;
-}
-
 static void note_quick_members(record *self, uint64_t bits) {
     for (; bits; bits &= bits - 1) {
         self->offsets[ayna_trailing_zeros(bits)] = 1;
@@ -219,22 +215,24 @@ static void note_quick_members(record *self, uint64_t bits) {
 }
 
 static ayna_result resume_quickly(ayna_reader *r, record *self, bool *is_closed) {
-    uint64_t before = self->bits;
-    AYNA_TRY(ayna_quick_members(r, self->place, false, &self->bits, is_closed));
-    note_quick_members(self, self->bits & ~before);
+    ayna_progress progress = {self->bits, true, false};
+    AYNA_TRY(ayna_quick_members(r, self->place.type, self->place.data, &progress));
+    note_quick_members(self, progress.members & ~self->bits);
+    self->bits = progress.members;
+    *is_closed = progress.is_closed;
     return AYNA_OK;
 }
 
-static AYNA_NOINLINE ayna_result read_generally(ayna_reader *r, ayna_place place, uint32_t done,
-                                                uint64_t bits) {
+AYNA_NOINLINE ayna_result ayna_read_rest(ayna_reader *r, ayna_place place, uint32_t done,
+                                         ayna_progress progress) {
     _Static_assert(sizeof(size_t) == sizeof(void *), "both kinds of array are taken as words");
     const ayna_text_plan *plan = place.type->text_plan;
     ayna_arena mark = r->scratch;
     record self = {.place = place,
                    .plan = plan,
                    .offsets = take_zeroed(r, plan->member_count),
-                   .bits = bits,
-                   .seen = done || bits ? SEEN_OTHER : 0};
+                   .bits = progress.members,
+                   .seen = progress.has_started ? SEEN_OTHER : 0};
     if (!self.offsets ||
         (plan->union_count && !(self.given_arms = take_zeroed(r, plan->union_count))) ||
         (plan->has_controls &&
@@ -242,7 +240,7 @@ static AYNA_NOINLINE ayna_result read_generally(ayna_reader *r, ayna_place place
         return ayna_fail_memory(r->error);
     for (uint32_t i = 0; i < done; i++)
         self.offsets[i] = plan->members[i].is_saved;
-    note_quick_members(&self, bits);
+    note_quick_members(&self, self.bits);
 
     ayna_token key;
     for (bool is_first = !self.seen, is_closed = false; !is_closed; is_first = false) {
@@ -250,7 +248,7 @@ static AYNA_NOINLINE ayna_result read_generally(ayna_reader *r, ayna_place place
         if (key.kind == AYNA_TOKEN_END)
             break;
         AYNA_TRY(read_key(r, &self, &key));
-        if (is_quick(r, plan) && !(self.seen & SEEN_CONTEXT))
+        if (ayna_is_quick(r, plan) && !(self.seen & SEEN_CONTEXT))
             AYNA_TRY(resume_quickly(r, &self, &is_closed));
     }
     if (self.positions)
@@ -264,13 +262,13 @@ static AYNA_NOINLINE ayna_result read_generally(ayna_reader *r, ayna_place place
 }
 
 ayna_result ayna_read_members(ayna_reader *r, ayna_place place, uint32_t done) {
-    uint64_t bits = 0;
-    bool is_closed = false;
-    if (is_quick(r, place.type->text_plan)) {
-        bits = done ? place.type->text_plan->saved_bits & UINT64_MAX >> (64 - done) : 0;
-        AYNA_TRY(ayna_quick_members(r, place, done == 0, &bits, &is_closed));
+    const ayna_text_plan *plan = place.type->text_plan;
+    ayna_progress progress = {.has_started = done > 0};
+    if (ayna_is_quick(r, plan)) {
+        progress.members = done ? plan->saved_bits & UINT64_MAX >> (64 - done) : 0;
+        AYNA_TRY(ayna_quick_members(r, place.type, place.data, &progress));
     }
-    return is_closed ? AYNA_OK : read_generally(r, place, done, bits);
+    return progress.is_closed ? AYNA_OK : ayna_read_rest(r, place, done, progress);
 }
 
 ayna_result ayna_read_record(ayna_reader *r, ayna_place place, const ayna_token *token) {
