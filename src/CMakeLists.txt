@@ -1,6 +1,6 @@
 # The runtime that ships inside games. It needs only C11 and the OS.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS platform/*.c core/*.c containers/*.c object/*.c
-  engine/*.c text/*.c convert/*.c schema/*.c edit/*.c)
+  engine/*.c text/*.c builder/*.c convert/*.c schema/*.c edit/*.c)
 find_package(Threads REQUIRED)
 set(system_libraries Threads::Threads $<$<BOOL:${UNIX}>:m>)
 

@@ -21,6 +21,7 @@
 #include <ayna/object.h>
 #include <ayna/optional.h>
 #include <ayna/patch.h>
+#include <ayna/phase.h>
 #include <ayna/ref.h>
 #include <ayna/reference.h>
 #include <ayna/registry.h>

@@ -74,11 +74,17 @@ AYNA_API ayna_decl *ayna_decl_member(ayna_decl *holder, const char *name, size_t
 AYNA_API ayna_decl *ayna_decl_field(ayna_decl *holder, const char *name, const char *type,
                                     const char *marks);
 
-/** A bit-field. `read` gives its value in a holder, and so shows where the compiler put it; it is
- *  NULL in a computed layout. */
+/** Makes a field an array, for a length that is not text. A second call gives the length of each
+ *  row. A length of 0 changes nothing. Returns `field`. */
+AYNA_API ayna_decl *ayna_decl_length(ayna_decl *field, size_t length);
+
+/** A bit-field, in either sort of layout. */
 AYNA_API ayna_decl *ayna_decl_bits(ayna_decl *holder, const char *name, const char *type,
-                                   unsigned width, uint64_t (*read)(const void *holder),
-                                   const char *marks);
+                                   unsigned width, const char *marks);
+
+/** Only the compiler knows where it put a bit-field. This gives a zeroed holder, or NULL after a
+ *  failure, in which the caller sets the field to 1. */
+AYNA_API void *ayna_decl_sample(ayna_decl *bit_field);
 
 /** A direct base. `cast` is NULL for one that starts its subtype, as in a computed layout. */
 AYNA_API void ayna_decl_base(ayna_decl *type, const char *base, void *(*cast)(void *derived),
@@ -99,8 +105,9 @@ AYNA_API ayna_decl *ayna_builder_function(ayna_builder *builder, const char *nam
 AYNA_API ayna_decl *ayna_decl_function(ayna_decl *owner, const char *name, const char *result,
                                        uint32_t flags, ayna_thunk thunk, void *user);
 
-/** The next parameter. Its type may end in `&`. A thunk is always given every argument: the
- *  `default` of each that was left out is filled in. */
+/** The next parameter. Its type may end in `&`. A thunk is always given every argument, each as the
+ *  address of a value of the type that is spelled here, or of what a reference refers to. The
+ *  `default` of one that was left out is filled in. */
 AYNA_API ayna_decl *ayna_decl_param(ayna_decl *function, const char *name, const char *type,
                                     const char *marks);
 
@@ -127,12 +134,19 @@ AYNA_API ayna_decl *ayna_decl_version(ayna_decl *decl, uint32_t version);
 AYNA_API ayna_decl *ayna_decl_heap(ayna_decl *decl, const char *word, const ayna_container_ops *one,
                                    const ayna_container_ops *many);
 
+/** `allocator(name)`, for a table that is called `name`. */
+AYNA_API ayna_decl *ayna_decl_allocator(ayna_decl *decl, const char *name,
+                                        const ayna_heap_ops *heap);
+
 /** What `each(...)` marks: the elements of a field. */
 AYNA_API ayna_decl *ayna_decl_each(ayna_decl *decl);
 
 /** Sets the hooks that are not NULL. Some also need a mark that names a type: `saved_as(Type)`
  *  for `save` and `load`, and `handle(Type)` for `resolve`. */
 AYNA_API ayna_decl *ayna_decl_hooks(ayna_decl *type, const ayna_hooks *hooks);
+
+/** Appends the name that Ayna has for a type that a C++ compiler printed like this. */
+AYNA_API bool ayna_type_name_tidy(const char *printed, size_t length, ayna_string *name);
 
 AYNA_END_C
 

@@ -321,6 +321,9 @@ typedef struct ayna_type_desc {
     const ayna_type_index *interfaces;
     /** For a function pointer, which is opaque: how to call it. */
     const ayna_function_desc *signature;
+    /** For a copy that borrows text and functions from another module: that module, which is added
+     *  to a registry before this one and removed after it. */
+    const struct ayna_module *origin;
 } ayna_type_desc;
 
 /** What one run of `ayna gen` describes. `--module game` defines `game_module()`, returning it. */

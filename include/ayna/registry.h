@@ -28,7 +28,8 @@ AYNA_API ayna_result ayna_registry_add(ayna_registry *registry, const ayna_modul
                                        ayna_module_id *id, ayna_error *error);
 
 /** Removes a module, after which its library may be unloaded. Types that no other module describes
- *  stop being loaded: destroy their objects first. AYNA_STALE if it was already removed. */
+ *  stop being loaded: destroy their objects first. AYNA_STALE if it was already removed, and
+ *  AYNA_CONFLICT while a module that was built on its types is still there. */
 AYNA_API ayna_result ayna_registry_remove(ayna_registry *registry, ayna_module_id id,
                                           ayna_error *error);
 
@@ -37,6 +38,10 @@ AYNA_API const ayna_module *ayna_registry_module(const ayna_registry *registry, 
 
 /** The loaded type with this qualified name, or the only one with this short name; else NULL. */
 AYNA_API const ayna_type *ayna_registry_find(const ayna_registry *registry, const char *name);
+
+/** The loaded type whose qualified name, or else whose name in its header, is exactly this. */
+AYNA_API const ayna_type *ayna_registry_find_declared(const ayna_registry *registry,
+                                                      const char *name);
 
 /** Like `ayna_registry_find`, but a failure suggests a name or lists the candidates. */
 AYNA_API ayna_result ayna_registry_require(const ayna_registry *registry, const char *name,

@@ -10,6 +10,7 @@ static ayna_context own_context = {
     .allocator = {ayna_heap_alloc, ayna_heap_release, NULL},
 #ifdef PTHREAD_MUTEX_INITIALIZER /* Any other lock starts as zeroes. */
     .lock = PTHREAD_MUTEX_INITIALIZER,
+    .phases.lock = PTHREAD_MUTEX_INITIALIZER,
 #endif
 };
 ayna_context *ayna_current_context = &own_context;
@@ -26,6 +27,8 @@ ayna_result ayna_context_adopt(ayna_context *host, ayna_error *error) {
                          "the host's Ayna has ABI version %u, and this copy has %u",
                          (unsigned)host->abi_version, (unsigned)AYNA_ABI_VERSION);
     ayna_current_context = host;
+    if (host != &own_context)
+        ayna_phases_move(&own_context.phases);
     return AYNA_OK;
 }
 

@@ -7,6 +7,7 @@
 #include <ayna/reference.h>
 
 #include "core/ids.h"
+#include "core/phases.h"
 #include "platform/lock.h"
 
 /* See core/slots.h. */
@@ -29,6 +30,7 @@ struct ayna_context {
     ayna_translator translator;
     ayna_resolver resolver;
     _Atomic size_t last_listener;
+    ayna_phases phases;
 
     ayna_lock lock; /* Guards changes to the rest. Readers do without it. */
     ayna_arena arena;

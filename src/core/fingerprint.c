@@ -6,6 +6,13 @@ static uint64_t mix_text(uint64_t hash, const char *text) {
     return text ? ayna_hash_bytes(hash, text, strlen(text)) : ayna_hash_word(hash, 0);
 }
 
+/* Routes may space an expression differently. */
+static uint64_t mix_expression(uint64_t hash, const char *text) {
+    for (; text && *text; text++)
+        hash = *text == ' ' ? hash : ayna_hash_word(hash, (unsigned char)*text);
+    return ayna_hash_word(hash, 0);
+}
+
 static uint64_t mix_type(uint64_t hash, const ayna_module *module, ayna_type_index index) {
     if (index == AYNA_TYPE_NONE)
         return ayna_hash_word(hash, 0);
@@ -19,8 +26,8 @@ static uint64_t mix_attributes(uint64_t hash, const ayna_attributes *attributes)
     if (!attributes)
         attributes = &none;
     hash = mix_text(mix_text(hash, attributes->source_name), attributes->tag);
-    hash = mix_text(mix_text(hash, attributes->count), attributes->capacity);
-    hash = mix_text(hash, attributes->live_if);
+    hash = mix_text(mix_expression(hash, attributes->count), attributes->capacity);
+    hash = mix_expression(hash, attributes->live_if);
     return ayna_hash_bytes(hash, attributes->when, attributes->when_count * sizeof(int64_t));
 }
 

@@ -19,8 +19,7 @@ typedef struct addition {
 
 static const ayna_type_desc unloaded = {.name = ""};
 
-/* What follows the last `::` outside template arguments. Pointers and arrays have no short name. */
-static const char *short_name_of(const char *name, size_t length) {
+const char *ayna_short_name(const char *name, size_t length) {
     if (length == 0 || name[length - 1] == '*' || name[length - 1] == ']')
         return name;
     int depth = 0;
@@ -43,7 +42,7 @@ static ayna_type *new_record(ayna_registry *registry, const char *name, size_t l
                         .name_length = (uint32_t)length,
                         .desc = &unloaded,
                         .registry = registry,
-                        .short_name = short_name_of(copy, length)};
+                        .short_name = ayna_short_name(copy, length)};
     ayna_registry_insert(registry, type);
     return type;
 }
@@ -212,6 +211,8 @@ static ayna_module_slot *free_slot(ayna_registry *registry) {
     return *link;
 }
 
+
+
 static ayna_result prepare(addition *add) {
     uint32_t count = add->slot.module->type_count;
     if (!ayna_registry_reserve(add->registry, count))
@@ -230,6 +231,7 @@ static ayna_result prepare(addition *add) {
 }
 
 static ayna_result add_locked(addition *add, ayna_module_id *id) {
+    
     ayna_module_slot *slot = free_slot(add->registry);
     ayna_result result = slot ? prepare(add) : ayna_fail_memory(add->error);
     for (uint32_t i = 0; i < add->slot.module->type_count && add->slot.types[i]; i++) {
@@ -246,6 +248,7 @@ static ayna_result add_locked(addition *add, ayna_module_id *id) {
     slot->module = add->slot.module;
     slot->types = add->slot.types;
     slot->functions = add->slot.functions;
+    slot->storage = add->slot.storage;
     slot->generation++;
     ayna_functions_load(slot, true);
     if (id)
@@ -253,14 +256,36 @@ static ayna_result add_locked(addition *add, ayna_module_id *id) {
     return AYNA_OK;
 }
 
-ayna_result ayna_registry_add(ayna_registry *registry, const ayna_module *module,
-                              ayna_module_id *id, ayna_error *error) {
+static bool has_module(const ayna_registry *registry, const ayna_module *module) {
+    ayna_lock_acquire(ayna_registry_lock(registry));
+    const ayna_module_slot *slot = registry->modules;
+    while (slot && slot->module != module)
+        slot = slot->next;
+    ayna_lock_release(ayna_registry_lock(registry));
+    return slot;
+}
+
+/* Comes before anything reads what the module borrows. */
+static ayna_result check_origins(const ayna_registry *registry, const ayna_module *module,
+                               ayna_error *error) {
+    for (uint32_t i = 0; module->table_version == AYNA_TABLE_VERSION && i < module->type_count; i++)
+        if (module->types[i].origin && !has_module(registry, module->types[i].origin))
+            return ayna_fail(error, AYNA_STALE,
+                             "module '%s' was built on one that is not in this registry; build it "
+                             "again",
+                             module->name);
+    return AYNA_OK;
+}
+
+ayna_result ayna_registry_adopt(ayna_registry *registry, const ayna_module *module,
+                                ayna_arena *storage, ayna_module_id *id, ayna_error *error) {
     if (!registry || !module)
         return ayna_fail(error, AYNA_BAD_ARGUMENT, "the registry or the module is NULL");
     if (registry->abi_version != AYNA_ABI_VERSION)
         return ayna_fail(error, AYNA_CONFLICT,
                          "the registry is from an Ayna with ABI version %u, and this copy has %u",
                          (unsigned)registry->abi_version, (unsigned)AYNA_ABI_VERSION);
+    AYNA_TRY(check_origins(registry, module, error));
     AYNA_TRY(ayna_module_check(module, error));
     /* One block holds the slot's two lists, and then the progress of each type. */
     size_t records = (size_t)module->type_count + module->function_count;
@@ -271,7 +296,7 @@ ayna_result ayna_registry_add(ayna_registry *registry, const ayna_module *module
     memset(types, 0, size);
     addition add = {
         registry,
-        {.module = module, .types = types, .functions = (void *)(types + module->type_count)},
+        {.module = module, .types = types, .functions = (void *)(types + module->type_count), .storage = storage},
         (uint8_t *)(types + records),
         error};
     ayna_lock_acquire(&registry->lock);
@@ -280,6 +305,11 @@ ayna_result ayna_registry_add(ayna_registry *registry, const ayna_module *module
     if (result != AYNA_OK)
         ayna_free(types);
     return result;
+}
+
+ayna_result ayna_registry_add(ayna_registry *registry, const ayna_module *module,
+                              ayna_module_id *id, ayna_error *error) {
+    return ayna_registry_adopt(registry, module, NULL, id, error);
 }
 
 static ayna_module_slot *find_slot(const ayna_registry *registry, ayna_module_id id) {
@@ -325,10 +355,24 @@ static void hand_over(ayna_registry *registry) {
             ayna_functions_load(slot, false);
 }
 
+const ayna_module_slot *ayna_registry_dependent(const ayna_registry *registry,
+                                                const ayna_module *module) {
+    for (const ayna_module_slot *slot = registry->modules; slot; slot = slot->next)
+        for (uint32_t i = 0; slot->module && i < slot->module->type_count; i++)
+            if (slot->module->types[i].origin == module)
+                return slot;
+    return NULL;
+}
+
 ayna_result ayna_registry_remove(ayna_registry *registry, ayna_module_id id, ayna_error *error) {
     ayna_module_slot *slot = id.slot ? find_slot(registry, id) : NULL;
     if (!slot)
         return ayna_fail(error, AYNA_STALE, "the module is not in the registry");
+    const ayna_module_slot *dependent = ayna_registry_dependent(registry, slot->module);
+    if (dependent)
+        return ayna_fail(error, AYNA_CONFLICT,
+                         "module '%s' was built on the types of '%s'; remove it first",
+                         dependent->module->name, slot->module->name);
     drop_caches(registry);
     ayna_functions_unload(slot);
     for (uint32_t i = 0; i < slot->module->type_count; i++) {
@@ -344,5 +388,7 @@ ayna_result ayna_registry_remove(ayna_registry *registry, ayna_module_id id, ayn
     slot->types = NULL;
     slot->module = NULL;
     hand_over(registry);
+    ayna_arena_destroy(slot->storage);
+    slot->storage = NULL;
     return AYNA_OK;
 }

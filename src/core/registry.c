@@ -2,6 +2,7 @@
 #include "core/registry.h"
 
 #include "core/fail.h"
+#include "core/phases.h"
 #include "core/suggest.h"
 
 #define LOAD(atomic) atomic_load_explicit(&(atomic), memory_order_acquire)
@@ -22,9 +23,12 @@ ayna_registry *ayna_registry_create(void) {
 void ayna_registry_destroy(ayna_registry *registry) {
     if (!registry)
         return;
-    for (const ayna_module_slot *slot = registry->modules; slot; slot = slot->next)
-        ayna_free(slot->types);
+    ayna_phases_leave(registry);
     ayna_arena_fini(&registry->cache);
+    for (const ayna_module_slot *slot = registry->modules; slot; slot = slot->next) {
+        ayna_free(slot->types);
+        ayna_arena_destroy(slot->storage);
+    }
     ayna_arena_fini(&registry->records);
     ayna_lock_fini(&registry->lock);
     ayna_free(registry);
@@ -100,6 +104,18 @@ const ayna_type *ayna_find_type(const ayna_registry *registry, const char *name,
 
 const ayna_type *ayna_registry_find(const ayna_registry *registry, const char *name) {
     return ayna_find_type(registry, name, strlen(name));
+}
+
+const ayna_type *ayna_registry_find_declared(const ayna_registry *registry, const char *name) {
+    const ayna_type *type = find_qualified(registry, name, strlen(name));
+    if (type)
+        return type;
+    while ((type = ayna_registry_next(registry, type)) != NULL) {
+        const char *source_name = ayna_type_attributes(type)->source_name;
+        if (source_name && strcmp(source_name, name) == 0)
+            break;
+    }
+    return type;
 }
 
 const ayna_type *ayna_registry_next(const ayna_registry *registry, const ayna_type *previous) {

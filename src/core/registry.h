@@ -13,6 +13,7 @@ typedef struct ayna_module_slot {
     const ayna_module *module; /* NULL while free. */
     ayna_type **types;         /* The record for each of its descriptors. */
     ayna_function **functions;
+    ayna_arena *storage; /* Holds the module, if the registry owns it. */
     uint32_t index, generation;
     struct ayna_module_slot *next;
 } ayna_module_slot;
@@ -42,6 +43,17 @@ struct ayna_registry {
 static inline ayna_lock *ayna_registry_lock(const ayna_registry *registry) {
     return &((ayna_registry *)registry)->lock;
 }
+
+/* Adds a module that lives in `storage`, which on success ends when the module is removed. */
+ayna_result ayna_registry_adopt(ayna_registry *registry, const ayna_module *module,
+                                ayna_arena *storage, ayna_module_id *id, ayna_error *error);
+
+/* The first module that borrows from `module`, or NULL. */
+const ayna_module_slot *ayna_registry_dependent(const ayna_registry *registry,
+                                                const ayna_module *module);
+
+/* What follows the last `::` outside template arguments. Pointers and arrays have no short name. */
+const char *ayna_short_name(const char *name, size_t length);
 
 /* Any record with this id, loaded or not. */
 ayna_type *ayna_registry_record(const ayna_registry *registry, uint64_t id);

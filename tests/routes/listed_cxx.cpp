@@ -1,0 +1,5 @@
+#include "listed.h"
+
+AYNA_MODULE(listed_cxx) {
+    describe_listed(builder);
+}
