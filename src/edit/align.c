@@ -32,11 +32,13 @@ typedef struct work {
 } work;
 
 static bool add(work *w, ayna_run run) {
-    ayna_run *last = w->runs->count ? &w->runs->data[w->runs->count - 1] : NULL;
-    if (last && last->a + last->count == run.a && last->b + last->count == run.b &&
-        last->is_same == run.is_same) {
-        last->count += run.count;
-        return true;
+    if (w->runs->count) {
+        ayna_run *last = &w->runs->data[w->runs->count - 1];
+        if (last->a + last->count == run.a && last->b + last->count == run.b &&
+            last->is_same == run.is_same) {
+            last->count += run.count;
+            return true;
+        }
     }
     return run.count == 0 || AYNA_ARRAY_PUSH(w->runs, run);
 }

@@ -126,7 +126,7 @@ static AYNA_INLINE bool same_own_lists(const ayna_step *step, const char *a, con
     if (in_a.count != in_b.count || in_a.count == 0)
         return in_a.count == in_b.count;
     if (!has_strings)
-        return same_bytes(in_a.data, in_b.data, in_a.count * step->type->element->size);
+        return memcmp(in_a.data, in_b.data, in_a.count * step->type->element->size) == 0;
     for (size_t at = 0; at < in_a.count * sizeof(ayna_string); at += sizeof(ayna_string))
         if (!same_own_strings((char *)in_a.data + at, (char *)in_b.data + at))
             return false;

@@ -163,6 +163,14 @@ static void each_allocation_of_a_save_may_fail(void **state) {
     ayna_string_fini(&expected);
 }
 
+static void keys_of_a_dynamic_value_keep_their_places(void **state) {
+    (void)state;
+    load("{'extra': {'a': 1, '$id': 2}}");
+    set("extra", "{'$id': 3, 'a': 1}");
+    set("extra.b", "[]");
+    assert_text("{'extra': {'a': 1, 'b': [], '$id': 3}}");
+}
+
 static void ids_stay(void **state) {
     (void)state;
     load("{'actors': [{'$id': 'hero'}, {'name': 'b'}, {'$id': 7, 'target': {'$ref': 'hero'}}]}");
@@ -230,8 +238,8 @@ static void a_set_is_a_checked_write(void **state) {
 
 static void write_file(const char *path, const char *json) {
     FILE *file = fopen(path, "wb");
-    assert_non_null(file);
-    assert_true(fputs(quoted(json), file) >= 0 && fclose(file) == 0);
+    bool is_written = file && fputs(quoted(json), file) >= 0;
+    assert_true(file && fclose(file) == 0 && is_written);
 }
 
 static void changes_by_others_are_not_overwritten(void **state) {
@@ -274,6 +282,7 @@ int main(void) {
         cmocka_unit_test(an_old_version_is_brought_up_to_date_when_it_changes),
         cmocka_unit_test(a_union_given_by_another_arm_can_change),
         cmocka_unit_test(each_allocation_of_a_save_may_fail),
+        cmocka_unit_test(keys_of_a_dynamic_value_keep_their_places),
         cmocka_unit_test(ids_stay),
         cmocka_unit_test(objects_of_absent_types_survive),
         cmocka_unit_test(an_unclear_removal_of_an_absent_type_is_refused),

@@ -10,7 +10,9 @@ typedef struct builder {
     ayna_tree *root, *open;
     ayna_token key;
     AYNA_ARRAY(ayna_node *) pending; /* The children so far of all that is open. */
-    uint64_t hash;
+    /* A sum over all values, each hashed with its path, so the order of keys does not count. */
+    uint64_t hash, position;
+    AYNA_ARRAY(uint64_t) positions; /* Of all that is open. */
 } builder;
 
 bool ayna_same_token_text(const ayna_token *a, const ayna_token *b) {
@@ -125,40 +127,46 @@ ayna_result ayna_tree_read(const ayna_syntax *syntax, const ayna_splicing *splic
     return result;
 }
 
-/* The recorder is a syntax that emits nothing, so its sink is free to carry the builder. */
-static builder *record(ayna_emitter *emitter, ayna_token_kind kind, const char *text,
-                       size_t length) {
-    builder *b = emitter->sink.user;
-    b->hash = ayna_hash_bytes(b->hash + kind, text, length);
-    return b->arena && emitter->result == AYNA_OK ? b : NULL;
-}
-
 static void check_memory(ayna_emitter *emitter, bool has_room) {
     if (!has_room)
         emitter->result = ayna_fail_memory(emitter->error);
 }
 
+/* The recorder is a syntax that emits nothing, so its sink is free to carry the builder. */
 static void record_scalar(ayna_emitter *emitter, const ayna_token *token) {
-    builder *b = record(emitter, token->kind, token->text, token->length);
-    check_memory(emitter, !b || add(b, *token));
+    builder *b = emitter->sink.user;
+    b->hash += ayna_hash_bytes(b->position + token->kind, token->text, token->length);
+    if (b->arena && emitter->result == AYNA_OK)
+        check_memory(emitter, add(b, *token));
 }
 
 static void record_open(ayna_emitter *emitter) {
+    builder *b = emitter->sink.user;
     ayna_token token = {.kind = emitter->nest->is_map ? AYNA_TOKEN_MAP : AYNA_TOKEN_LIST};
     record_scalar(emitter, &token);
+    if (emitter->result == AYNA_OK)
+        check_memory(emitter, AYNA_ARRAY_PUSH(&b->positions, b->position));
 }
 
 static void record_item(ayna_emitter *emitter, const char *key, size_t length) {
-    builder *b = key ? record(emitter, AYNA_TOKEN_END, key, length) : NULL;
-    if (!b)
+    builder *b = emitter->sink.user;
+    if (emitter->result != AYNA_OK)
+        return;
+    uint64_t outer = b->positions.data[b->positions.count - 1];
+    b->position =
+        key ? ayna_hash_bytes(outer, key, length) : ayna_hash_word(outer + 1, emitter->nest->count);
+    if (!key || !b->arena)
         return;
     b->key = (ayna_token){.kind = AYNA_TOKEN_STRING, .text = key, .length = length};
     check_memory(emitter, keep_text(b, &b->key));
 }
 
 static void record_close(ayna_emitter *emitter) {
-    builder *b = record(emitter, AYNA_TOKEN_END + 1, NULL, 0);
-    if (!b)
+    builder *b = emitter->sink.user;
+    if (emitter->result != AYNA_OK)
+        return;
+    b->positions.count--;
+    if (!b->arena)
         return;
     b->open->node.is_short = emitter->nest->is_short;
     b->open->node.keeps_order = emitter->nest->keeps_order;
@@ -187,6 +195,7 @@ ayna_result ayna_tree_record(const ayna_syntax *syntax, ayna_ref object,
     ayna_result result =
         ayna_write_sink(&b.syntax, object, options, (ayna_sink){take_nothing, &b}, error);
     AYNA_ARRAY_FINI(&b.pending);
+    AYNA_ARRAY_FINI(&b.positions);
     if (tree)
         *tree = b.root;
     *hash = b.hash;
