@@ -49,7 +49,14 @@ static inline ayna_result ayna_outline_add(ayna_parser *parser, ayna_piece piece
         if (result != AYNA_OK)
             return result;
     }
-    outline->pieces.data[outline->pieces.count++] = piece;
+    /* Member by member, since one wide load of what was just stored in parts would stall. */
+    ayna_piece *added = &outline->pieces.data[outline->pieces.count++];
+    added->start = piece.start;
+    added->end = piece.end;
+    added->link = piece.link;
+    added->kind = piece.kind;
+    added->flags = piece.flags;
+    added->form = piece.form;
     return AYNA_OK;
 }
 

@@ -11,9 +11,12 @@ static inline void put(ayna_emitter *emitter, const char *text) {
 }
 
 static void start_line(ayna_emitter *emitter, size_t depth) {
-    put(emitter, "\n");
-    for (; depth > 0; depth--)
-        ayna_emit(emitter, "  ", INDENT);
+    static const char line[] = "\n                                ";
+    const size_t most = sizeof line - 2;
+    size_t width = depth * INDENT;
+    ayna_emit(emitter, line, 1 + width % most);
+    for (; width >= most; width -= most)
+        ayna_emit(emitter, line + 1, most);
 }
 
 /* The length of a character that must be escaped, with its code; 0 for any other. These are the
@@ -161,6 +164,12 @@ void ayna_yaml_write_open(ayna_emitter *emitter) {
 
 void ayna_yaml_write_item(ayna_emitter *emitter, const char *key, size_t length) {
     const ayna_nest *nest = emitter->nest;
+    /* The members of vectors and colours are most of a scene's keys. */
+    if (length == 1 && nest->is_short && is_letter(*key)) {
+        size_t skipped = nest->count ? 0 : 2;
+        ayna_emit(emitter, (char[]){',', ' ', *key, ':', ' '} + skipped, 5 - skipped);
+        return;
+    }
     if (nest->is_short && nest->count)
         put(emitter, ", ");
     else if (!nest->is_short && (nest->count || (nest->outer && nest->outer->is_map)))
