@@ -202,7 +202,7 @@ static void sort_keys(ayna_value *value) {
 /* Each save is checked by loading it, and is the file for the next edits. */
 static void assert_random_edits_save(sample file, uint64_t seed, int rounds) {
     ayna_string text = ayna_string_borrow(file.text);
-    for (int round = 0, refused = 0; round < rounds; round++) {
+    for (int round = 0; round < rounds; round++) {
         ayna_document *document = opened(file.syntax, file.type, ayna_string_text(&text));
         ayna_ref root = ayna_document_root(document), back = {0};
         ayna_string next = {0};
@@ -212,9 +212,9 @@ static void assert_random_edits_save(sample file, uint64_t seed, int rounds) {
             else
                 (void)scramble(root, next_random(&seed), &error);
         ayna_result result = ayna_document_write(document, &next, &error);
-        /* A dynamic value can take a shape, or an order of keys, that the file has no place for. */
-        if (result == AYNA_UNSUPPORTED && strcmp(file.type, "ayna_value") == 0) {
-            assert_true(++refused < rounds / 2);
+        /* A dynamic value can put a number among an array of tables. */
+        if (result == AYNA_UNSUPPORTED && strstr(error.message, "only tables")) {
+            assert_string_equal(file.type, "ayna_value");
             ayna_document_destroy(document);
             continue;
         }
@@ -235,8 +235,6 @@ static void assert_random_edits_save(sample file, uint64_t seed, int rounds) {
     ayna_string_fini(&text);
 }
 
-enum { FIRST_SEED = 36 };
-
 static void random_edits_save(void **state) {
     (void)state;
     const sample files[] = {
@@ -252,7 +250,7 @@ static void random_edits_save(void **state) {
          "shape.'$type' = 'Group'\nplain.words = [\n  'a', # one\n]\nshape.name = '''\n# a'''\n"
          "[[graph.nodes]]\nvalue = 1\n[plain.lists]\n  items = [1]\n[[graph.nodes]]\n# the end\n"},
     };
-    for (uint64_t seed = FIRST_SEED; seed < FIRST_SEED + 36; seed++)
+    for (uint64_t seed = 0; seed < 36; seed++)
         assert_random_edits_save(files[seed % 6], seed, 30);
 }
 
