@@ -96,8 +96,11 @@ static ayna_result build_functions(ayna_build *b, ayna_module *module) {
 static ayna_result build_types(ayna_build *b, ayna_module *module) {
     for (ayna_type_index i = 0; i < b->entries.count; i++)
         AYNA_TRY(ayna_build_complete(b, AYNA_FIRST_TYPE + i));
-    for (size_t i = 0; i < b->entries.count; i++)
-        AYNA_TRY(ayna_build_check_destructor(b, b->entries.data[i]));
+    for (size_t i = 0; i < b->entries.count; i++) {
+        const ayna_entry *entry = b->entries.data[i];
+        if (entry->decl)
+            AYNA_TRY(ayna_build_at(b, entry->decl, ayna_build_check(b, entry)));
+    }
     ayna_type_desc *types;
     AYNA_TRY(AYNA_BUILD_NEW(b, types, b->entries.count));
     for (size_t i = 0; i < b->entries.count; i++)

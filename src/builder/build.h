@@ -100,9 +100,6 @@ ayna_result ayna_build_record(ayna_build *b, const ayna_decl *decl, ayna_type_de
 /* Refuses a member that has the name of an earlier one. */
 ayna_result ayna_build_claim_name(ayna_build *b, const ayna_decl *member);
 
-/* No template can tell who wrote a destructor, so where that matters a mark must. */
-ayna_result ayna_build_check_destructor(ayna_build *b, const ayna_entry *entry);
-
 /* What a declaration is called, after `name` and its holder's `strip_prefix`. */
 const char *ayna_decl_reflected_name(const ayna_decl *decl);
 
@@ -110,6 +107,9 @@ const char *ayna_decl_reflected_name(const ayna_decl *decl);
  * type of its constants, and `bit_width` limits them. */
 ayna_result ayna_build_attributes(ayna_build *b, const ayna_decl *decl, const ayna_lowered *value,
                                   unsigned bit_width, const ayna_attributes **attributes);
+
+/* checks.c: for a declared type, once all are complete. */
+ayna_result ayna_build_check(ayna_build *b, const ayna_entry *entry);
 
 /* functions.c */
 ayna_result ayna_build_function(ayna_build *b, const ayna_decl *decl, ayna_function_desc *desc);

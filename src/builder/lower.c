@@ -113,6 +113,9 @@ static ayna_result lower_pointer(ayna_build *b, const ayna_shape *shape, ayna_lo
     if (result == AYNA_NOT_FOUND && shape->inner->is_tagged && !is_held)
         return add_opaque_pointer(b, shape->inner->name, &value->type);
     AYNA_TRY(result);
+    if (marks->as && is_list && (marks->choices & AYNA_MARKED_OWNED) && marks->heap_word &&
+        strcmp(marks->heap_word, "new") == 0)
+        return refuse(b, "an array from 'new' needs a pointer of its own type, in place of 'as'");
     if (marks->as)
         AYNA_TRY(retarget(b, marks->as, &target));
     if (is_list && (!target.type || (is_bytes && target.type == AYNA_TYPE_CHAR)))
@@ -132,6 +135,11 @@ static ayna_result lower_array(ayna_build *b, const ayna_shape *shape, ayna_lowe
     ayna_lowered element = element_of(value);
     ayna_marks_inherit(&element.marks,
                        &(ayna_marks){.choices = marks->choices & STORAGE, .as = marks->as});
+    if (marks->heap_word) {
+        element.marks.heap_word = marks->heap_word;
+        element.marks.heap_of_one = marks->heap_of_one;
+        element.marks.heap_of_many = marks->heap_of_many;
+    }
     AYNA_TRY(lower_element(b, shape->inner, &element));
     if (!element.type)
         return refuse(b, "an array cannot hold 'void'");

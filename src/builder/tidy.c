@@ -38,7 +38,7 @@ static ayna_scan next_token(ayna_scan *text) {
     return token;
 }
 
-#define IS_INT64(Type) _Generic((int64_t)0, Type: true, default: false)
+enum { IS_LONG_INT64 = _Generic((int64_t)0, long: 1, default: 0) };
 
 /* Of two integer types with one width, only the target's own intN_t takes that name. */
 static const char *read_integer(ayna_scan *text) {
@@ -64,10 +64,11 @@ static const char *read_integer(ayna_scan *text) {
         return is_unsigned ? "uint16_t" : "int16_t";
     if (!seen[LONG] && !is_longest)
         return is_unsigned ? "uint32_t" : "int32_t";
-    if (is_longest ? IS_INT64(long long) : IS_INT64(long))
+    if (is_longest != IS_LONG_INT64)
         return is_unsigned ? "uint64_t" : "int64_t";
-    return &(is_longest ? "unsigned long long"
-                        : "unsigned long")[is_unsigned ? 0 : sizeof "unsigned"];
+    if (is_longest)
+        return is_unsigned ? "unsigned long long" : "long long";
+    return is_unsigned ? "unsigned long" : "long";
 }
 
 static bool is_word(char symbol) {

@@ -167,6 +167,9 @@ static void mistakes_are_named(void **state) {
         {"Kind", "default(GOST)", "did you mean 'GHOST'"},
         {"Vec3", "default({1, 2, 3, 4})", "does not fit"},
         {"void *", "owned", "cannot see inside"},
+{"int", "when(1)", "arms of a union"},
+{"int", "tag(n)", "for a union"},
+{"int[2]", "bytes", "one-byte"},
         {"Vec3 *", "capacity(n)", "goes with"},
     };
     char name[80];
@@ -181,6 +184,44 @@ static void mistakes_are_named(void **state) {
     ayna_decl_member(ayna_builder_struct(builder, "Point", sizeof(Vec3), _Alignof(Vec3)),
                      AYNA_MEMBER(Vec3, x), "double", NULL);
     assert_fails(ayna_builder_finish(builder, registry, NULL, &error), AYNA_WRONG_TYPE, "has 4 bytes");
+}
+
+static void a_tag_value_selects_one_thing(void **state) {
+    (void)state;
+    static const char *const subtypes[][2] = {{"base(Shape), when(1)", "already selects 'Circle'"},
+                                              {"base(Circle), when(0)", "already selects 'Shape'"},
+                                              {"base(Vec3), when(9)", "needs a base"}};
+    for (size_t i = 0; i < sizeof subtypes / sizeof *subtypes; i++) {
+        ayna_builder *builder = ayna_builder_create("rivals");
+        ayna_decl_mark(ayna_builder_struct(builder, "Rival", 0, 0), subtypes[i][0]);
+        assert_int_not_equal(ayna_builder_finish(builder, registry, NULL, &error), AYNA_OK);
+        assert_contains(error.message, subtypes[i][1]);
+    }
+    static const char *const arms[][2] = {{"when(2, 1)", "already selects 'a'"}, {"", "never be saved"}};
+    for (size_t i = 0; i < sizeof arms / sizeof *arms; i++) {
+        ayna_builder *builder = ayna_builder_create("rivals");
+        ayna_decl *choice = ayna_builder_union(builder, "Choice", 0, 0);
+        ayna_decl *holder = ayna_builder_struct(builder, "Holder", 0, 0);
+        ayna_decl_field(choice, "a", "int", "when(1)");
+        ayna_decl_field(choice, "b", "float", arms[i][0]);
+        ayna_decl_field(holder, "n", "int", NULL);
+        ayna_decl_field(holder, "choice", "Choice", "tag(n)");
+        assert_int_not_equal(ayna_builder_finish(builder, registry, NULL, &error), AYNA_OK);
+        assert_contains(error.message, arms[i][1]);
+    }
+}
+
+static void an_arrays_allocator_serves_its_elements(void **state) {
+    (void)state;
+    ayna_builder *builder = ayna_builder_create("names");
+    ayna_decl_allocator(ayna_decl_field(ayna_builder_struct(builder, "Names", 0, 0), "all", "char *[2]", "owned"),
+                        "counting_heap", &counting_heap);
+    assert_ok(ayna_builder_finish(builder, registry, NULL, &error));
+    ayna_ref names = create("Names");
+    assert_ok(ayna_set_string(names, "all[1]", "x", &error));
+    assert_int_equal(counted.blocks, 1);
+    ayna_destroy(names.data);
+    assert_int_equal(counted.blocks, 0);
 }
 
 static void damage(char text[80], const char *from, uint64_t *seed) {
@@ -226,6 +267,8 @@ int main(void) {
         cmocka_unit_test(a_module_outlasts_those_built_on_it),
         cmocka_unit_test(types_are_spelled_as_in_c),
         cmocka_unit_test(mistakes_are_named),
+cmocka_unit_test(a_tag_value_selects_one_thing),
+cmocka_unit_test(an_arrays_allocator_serves_its_elements),
         cmocka_unit_test(damaged_text_is_built_or_refused),
     };
     return cmocka_run_group_tests(tests, start, fixture_stop);

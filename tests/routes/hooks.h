@@ -33,7 +33,6 @@ void buffer_destroy(Buffer *buffer);
 bool buffer_equal(const Buffer *a, const Buffer *b);
 uint64_t buffer_hash(const Buffer *buffer);
 bool buffer_print(const Buffer *buffer, ayna_string *text);
-Color color_default(void);
 void color_save(const Color *color, ayna_string *saved);
 ayna_result color_load(Color *color, const ayna_string *saved, const ayna_hook_context *context);
 ayna_result level_migrate(ayna_value *data, uint32_t version);
@@ -47,5 +46,12 @@ ayna_builder *listed_cxx_builder(void);
 ayna_builder *by_hand_builder(bool computes_layouts);
 
 AYNA_END_C
+
+/* C++ frowns on a C function that returns an incomplete type. */
+#ifdef __cplusplus
+Color color_default();
+#else
+Color color_default(void);
+#endif
 
 #endif

@@ -98,16 +98,13 @@ constexpr bool can_copy_all(holds<Kind, Storage, Held...> /*shape*/) {
 /** A container claims to be copyable whatever it holds, and so does a class around it. */
 template <class T, class... Seen>
 constexpr bool can_copy() {
-    if constexpr (!is_copyable<T>::value)
-        return false;
-    else if constexpr ((std::is_same_v<T, Seen> || ...))
-        return true;
-    else if constexpr (compiles<shape_of, T>)
+    constexpr bool may_hide = is_copyable<T>::value && !(std::is_same_v<T, Seen> || ...);
+    if constexpr (may_hide && compiles<shape_of, T>)
         return can_copy_all<T, Seen...>(shape_of<T>());
-    else if constexpr (has_macros<T>)
+    else if constexpr (may_hide && has_macros<T>)
         return can_copy_all<T, Seen...>(typename access::of<T>::parts());
     else
-        return true;
+        return is_copyable<T>::value;
 }
 
 /** Templates cannot see who wrote a special member, so any that does work counts as the user's. */
@@ -288,8 +285,9 @@ template <class T, class Member>
 ayna_decl *declare_field(ayna_builder *builder, ayna_decl *holder, const char *name,
                          Member T::*member, const char *text = "") {
     bool is_from_macro = std::string_view(text).rfind("AYNA_", 0) == 0;
+    size_t size = sizeof(Member); // NOLINT(bugprone-sizeof-expression): it may be a pointer.
     ayna_decl *field =
-        ayna_decl_member(holder, name, offset_of(member), sizeof(Member),
+        ayna_decl_member(holder, name, offset_of(member), size,
                          is_from_macro ? text : declare<Member>(builder).c_str(), nullptr);
     use_new<Member>(field);
     return field;
