@@ -18,15 +18,23 @@ static cli_status show(const ayna_registry *registry, const ayna_type *only, boo
         cli_describe_type(only, cli_tree_add(types, NULL));
     for (const ayna_type *type = NULL; !only && (type = cli_next_user_type(registry, type));)
         cli_describe_type(type, cli_tree_add(types, NULL));
-    if (!types->as.list.count)
+    ayna_value_list described = types->as.list;
+    if (!only)
+        cli_describe_functions(registry, NULL, &document);
+    bool has_functions = cli_tree_list(&document, "functions").count > 0;
+    if (!described.count && !has_functions)
         cli_note(CLI_NOTHING_MARKED);
 
     cli_status status = CLI_OK;
     if (as_json)
         status = cli_file_write((cli_file){"-", ayna_json()}, whole, &(ayna_write_options){0});
-    for (size_t i = 0; !as_json && i < types->as.list.count; i++) {
+    for (size_t i = 0; !as_json && i < described.count; i++) {
         fputs(i ? "\n" : "", stdout);
-        cli_print_description(registry, &types->as.list.data[i]);
+        cli_print_description(registry, &described.data[i]);
+    }
+    if (!as_json && has_functions) {
+        puts(described.count ? "\nglobals" : "globals");
+        cli_print_functions(registry, &document);
     }
     ayna_fini(whole, NULL);
     return status;

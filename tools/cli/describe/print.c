@@ -154,6 +154,19 @@ static void print_enumerators(const ayna_registry *registry, ayna_value_list enu
     print_rows(table, 1);
 }
 
+void cli_print_functions(const ayna_registry *registry, const ayna_value *description) {
+    g_autoptr(GArray) table = g_array_new(FALSE, FALSE, sizeof(row));
+    ayna_value_list functions = cli_tree_list(description, "functions");
+    for (size_t i = 0; i < functions.count; i++) {
+        const ayna_value *entry = &functions.data[i];
+        row next = {{cli_tree_text(entry, "kind"), cli_tree_text(entry, "declaration")},
+                    notes_of(registry, entry),
+                    cli_tree_text(entry, "doc")};
+        g_array_append_val(table, next);
+    }
+    print_rows(table, 1);
+}
+
 void cli_print_description(const ayna_registry *registry, const ayna_value *description) {
     cli_list bases = {0};
     ayna_value_list base_names = cli_tree_list(description, "bases");
@@ -173,4 +186,5 @@ void cli_print_description(const ayna_registry *registry, const ayna_value *desc
                      cli_tree_list(description, "holes"));
     if (cli_tree_list(description, "enumerators").count)
         print_enumerators(registry, cli_tree_list(description, "enumerators"));
+    cli_print_functions(registry, description);
 }

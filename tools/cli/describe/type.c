@@ -9,7 +9,7 @@ typedef struct extent {
     size_t begin, end;
 } extent;
 
-static void add_doc(ayna_value *description, const char *doc) {
+void cli_describe_doc(const char *doc, ayna_value *description) {
     if (doc && doc[0])
         cli_tree_add_text(description, "doc", doc);
 }
@@ -29,7 +29,7 @@ static void describe_field(const ayna_type *type, const ayna_field *field,
     }
     cli_describe_attributes(ayna_field_attributes(field), ayna_field_flags(field), field,
                             description);
-    add_doc(description, ayna_field_doc(field));
+    cli_describe_doc(ayna_field_doc(field), description);
 }
 
 static int compare_extents(const void *a, const void *b) {
@@ -85,7 +85,7 @@ static void describe_enum(const ayna_type *type, ayna_value *description) {
         else
             cli_tree_add_int(entry, "value", enumerator->value);
         cli_describe_attributes(enumerator->attributes, enumerator->flags, NULL, entry);
-        add_doc(entry, enumerator->doc);
+        cli_describe_doc(enumerator->doc, entry);
     }
 }
 
@@ -96,9 +96,10 @@ void cli_describe_type(const ayna_type *type, ayna_value *description) {
     cli_tree_add_uint(description, "size", ayna_type_size(type));
     cli_tree_add_uint(description, "align", ayna_type_align(type));
     cli_describe_attributes(ayna_type_attributes(type), ayna_type_flags(type), NULL, description);
-    add_doc(description, ayna_type_doc(type));
+    cli_describe_doc(ayna_type_doc(type), description);
     if (kind == AYNA_KIND_ENUM)
         describe_enum(type, description);
     else if (kind == AYNA_KIND_STRUCT || kind == AYNA_KIND_UNION)
         describe_record(type, description);
+    cli_describe_functions(ayna_type_registry(type), type, description);
 }
