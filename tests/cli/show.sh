@@ -48,3 +48,27 @@ expect 0 ayna show --types sized.h -- -DSIZE=3
 out_has "(size 3,"
 expect 0 env CC="cc -DSIZE=5" ayna show --types sized.h
 out_has "(size 5,"
+
+cat >dog.hpp <<'END'
+#include <ayna/annotate.h>
+struct AYNA(methods) Dog {
+    explicit Dog(int start = 3) : age(start) {}
+    /// Loudly.
+    void bark(int) const {}
+    AYNA(getter("years")) int years() const { return age; }
+    AYNA(setter("years")) void set_years(int value) { age = value; }
+    AYNA() static constexpr int oldest = 29;
+    int age;
+};
+AYNA(noscript) inline float half(float x) { return x / 2; }
+END
+expect 0 ayna show --types dog.hpp
+out_has "  constructor  Dog(int32_t start = ...)" "// Loudly." \
+    $'\n\nglobals\n  function  float half(float x)  noscript'
+expect 0 ayna show --types dog.hpp --json
+json_is '[.types[0].functions[] | [.kind, .name]] | sort' '[["constructor", null],
+    ["getter", "years"], ["method", "bark"], ["setter", "years"], ["variable", "oldest"]]'
+json_is .functions '[{"name": "half", "kind": "function", "declaration": "float half(float x)",
+    "attributes": {"noscript": true}}]'
+expect 0 ayna show --types dog.hpp --type Dog
+out_lacks half

@@ -181,6 +181,7 @@ typedef struct model {
     model_type builtins[AYNA_BUILTIN_END];
     LIST(model_function) functions;
     LIST(model_alias) aliases;
+    words shadowing_macros; /* Called like a member, so the tables set them aside. */
     GHashTable *aliases_by_type;
     GHashTable *by_name;
     GHashTable *symbols; /* Taken by the headers or by the generated code. */

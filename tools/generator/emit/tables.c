@@ -327,6 +327,9 @@ void emit_tables(model *module, view *root) {
     source_set(out, &values, "types", source_table(out, stem, "types", type_table, list));
     source_set_number(out, &values, "type_count", list.count);
     view_text(root, "module_address", source_record(out, stem, "tables", module_table, &values));
+    FOR_EACH(word, macro, module->shadowing_macros) {
+        view_text(view_append(root, "shadowing_macros"), "value", macro->text);
+    }
     view_flag(root, "has_types", list.count);
     view_text(root, "table_version", G_STRINGIFY(AYNA_TABLE_VERSION));
     view_flag(root, "has_adapters", has_adapters);

@@ -127,6 +127,7 @@ void describe_unit(scanner *s) {
         describe_controls(s, member);
     }
     describe_check(s);
+    describe_shadows(s);
     if (!s->module->types.count && !s->module->functions.count && !s->has_failed)
         scan_say(s, (place){0}, "warning",
                  "nothing is marked; write 'struct AYNA() Enemy', or AYNA_RULE(\"Enemy\")");

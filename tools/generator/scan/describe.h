@@ -121,4 +121,7 @@ void describe_controls(scanner *s, const control *member);
 /* checks.c: what can be judged only once every type is complete. */
 void describe_check(scanner *s);
 
+/* Finds the macros that are called like a described member. */
+void describe_shadows(scanner *s);
+
 #endif

@@ -1,5 +1,6 @@
 #include "generator/scan/spelling.h"
 
+#include "generator/scan/index.h"
 #include "generator/scan/marks.h"
 #include "generator/scan/syntax.h"
 
@@ -169,8 +170,11 @@ static CXCursor naming_scope(speller *sp, CXCursor cursor) {
 }
 
 static const char *in_scope(speller *sp, CXCursor scope, const char *name) {
+    /* After a global `using namespace`, a plain name may mean two things. */
     if (!clang_isDeclaration(scope.kind))
-        return name;
+        return sp->style == AS_CODE && g_hash_table_contains(sp->s->used_namespaces, "")
+                   ? pool_format(sp->s->memory, "::%s", name)
+                   : name;
     return pool_format(sp->s->memory, "%s::%s", spell_declaration(sp, scope), name);
 }
 
@@ -201,10 +205,34 @@ static const char *spell_declaration(speller *sp, CXCursor cursor) {
     return in_scope(sp, scope, with_arguments(sp, cursor, name));
 }
 
-/* A function or variable may hide a type of the same name, as `stat` does. */
+static bool has_value_called(scanner *s, CXCursor holder, const char *name) {
+    FOR_EACH(node, child, cursor_children(s, holder)) {
+        CXCursor member = child->cursor;
+        bool is_value = member.kind == CXCursor_FieldDecl || member.kind == CXCursor_VarDecl ||
+                        member.kind == CXCursor_CXXMethod ||
+                        member.kind == CXCursor_EnumConstantDecl;
+        bool is_open = (member.kind == CXCursor_EnumDecl && !clang_EnumDecl_isScoped(member)) ||
+                       clang_Cursor_isAnonymousRecordDecl(member);
+        if (is_value ? text_is(cursor_name(s, member), name)
+                     : is_open && has_value_called(s, member, name))
+            return true;
+    }
+    return false;
+}
+
+/* A value may hide a type of the same name, as in `stat` and `enum Kind {...} Kind`. */
+static bool is_hidden(scanner *s, CXCursor type) {
+    if (clang_Cursor_isAnonymous(type))
+        return false;
+    CXCursor scope = cursor_scope(type);
+    const char *name = cursor_name(s, type);
+    return cursor_is_record(scope) ? has_value_called(s, cursor_body(s, scope), name)
+                                   : g_hash_table_contains(s->values, index_key(s, scope, name));
+}
+
 static const char *spell_tagged(speller *sp, CXCursor cursor) {
     const char *name = spell_declaration(sp, cursor);
-    if (sp->style != AS_CODE || !sp->s->is_cxx || !g_hash_table_contains(sp->s->values, name))
+    if (sp->style != AS_CODE || !sp->s->is_cxx || !is_hidden(sp->s, cursor))
         return name;
     const char *keyword = cursor.kind == CXCursor_EnumDecl    ? "enum"
                           : cursor.kind == CXCursor_UnionDecl ? "union"
