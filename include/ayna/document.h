@@ -54,6 +54,18 @@ AYNA_API ayna_result ayna_document_write(const ayna_document *document, ayna_str
 AYNA_API ayna_result ayna_document_save(ayna_document *document, const char *path,
                                         ayna_error *error);
 
+typedef struct ayna_conversion {
+    const ayna_syntax *from, *to;
+    ayna_read_options read;
+    ayna_write_options write;
+} ayna_conversion;
+
+/** Loads a text and appends it to `out` as `ayna_write` would, but with its ids, its unknown keys
+ *  and its objects of unknown types. Comments are not kept. */
+AYNA_API ayna_result ayna_convert_text(const ayna_conversion *conversion, const ayna_type *type,
+                                       const char *text, size_t length, ayna_string *out,
+                                       ayna_error *error);
+
 AYNA_END_C
 
 #endif

@@ -21,4 +21,5 @@ ayna_reflect(test_edit_piccolo MODULE piccolo HEADERS ../piccolo/engine.hpp)
 
 if(AYNA_HAS_TOOLS)
   ayna_script_test(edit_commands commands.sh)
+  ayna_script_test(edit_convert convert.sh)
 endif()

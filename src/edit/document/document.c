@@ -1,12 +1,10 @@
 #include <ayna/document.h>
-#include <ayna/json.h>
 #include <ayna/object.h>
 
 #include "edit/document/revise.h"
 #include "edit/document/splice.h"
 #include "object/root.h"
 #include "platform/file.h"
-#include "text/encoding.h"
 
 struct ayna_document {
     const ayna_syntax *syntax;
@@ -110,6 +108,7 @@ typedef struct draft {
     ayna_parser parser;
     ayna_string text;
     uint64_t hash; /* Of the object. */
+    bool is_careful;
 } draft;
 
 /* What the object that a text loads as would be written as. */
@@ -130,43 +129,31 @@ static bool has_wrappers(const ayna_tree *tree) {
     return ayna_tree_mark(tree, "$typeName");
 }
 
-static ayna_result splice(draft *d, const ayna_splicing *splicing, bool is_careful) {
+static ayna_result splice(void *user, ayna_parser *parser, ayna_tree *file) {
+    draft *d = user;
     const ayna_document *document = d->document;
-    ayna_error *error = d->parser.error;
-    ayna_match roots;
+    ayna_error *error = parser->error;
+    ayna_match roots = {.file = file};
     ayna_tree *revision = NULL;
-    AYNA_TRY(ayna_tree_read(document->syntax, splicing, &d->parser, &d->arena, &roots.file));
     d->options.style = has_wrappers(roots.file) ? AYNA_STYLE_PICCOLO : AYNA_STYLE_AYNA;
     AYNA_TRY(record_loaded(d, &document->text, &roots.old, &d->hash));
     AYNA_TRY(ayna_tree_record(document->syntax, document->root, &d->options, &d->arena, &roots.now,
                               &d->hash, error));
     ayna_reviser reviser = {ayna_type_registry(document->type), &d->arena, error,
-                            .is_careful = is_careful};
+                            .is_careful = d->is_careful};
     AYNA_TRY(ayna_revise(&reviser, roots, &revision));
     if (!ayna_string_assign(&d->text, ayna_string_text(&document->text), d->parser.skipped))
         return ayna_fail_memory(error);
-    return ayna_splice_revision(document->syntax, splicing, &d->parser, revision, &d->text);
+    return ayna_splice_revision(document->syntax, parser, revision, &d->text);
 }
 
 static ayna_result make_draft(draft *d, bool is_careful, ayna_error *error) {
-    const ayna_syntax *syntax = d->document->syntax;
-    const ayna_splicing *splicing = syntax == ayna_json() ? &ayna_json_splicing : syntax->splicing;
-    if (!splicing)
-        return ayna_fail(error, AYNA_UNSUPPORTED, "%s cannot be changed in place", syntax->name);
-    size_t length = ayna_string_length(&d->document->text);
-    size_t depth = d->options.max_depth ? d->options.max_depth : AYNA_DEFAULT_MAX_DEPTH;
+    d->is_careful = is_careful;
     d->parser = (ayna_parser){.text = ayna_string_text(&d->document->text),
-                              .length = length,
-                              .max_depth = depth,
+                              .length = ayna_string_length(&d->document->text),
+                              .max_depth = d->options.max_depth,
                               .error = error};
-    AYNA_TRY(ayna_utf8_open(&d->parser.text, &d->parser.length, error));
-    d->parser.skipped = length - d->parser.length;
-    ayna_result result = syntax->start_reading ? syntax->start_reading(&d->parser) : AYNA_OK;
-    if (result == AYNA_OK)
-        result = splice(d, splicing, is_careful);
-    if (syntax->stop_reading)
-        syntax->stop_reading(&d->parser);
-    ayna_string_fini(&d->parser.buffer);
+    ayna_result result = ayna_with_tree(d->document->syntax, &d->parser, &d->arena, splice, d);
     ayna_arena_fini(&d->arena);
     d->arena = (ayna_arena){0};
     return result;

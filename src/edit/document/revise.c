@@ -181,7 +181,7 @@ ayna_result ayna_revise_value(ayna_reviser *r, ayna_match m, ayna_tree **out) {
     return kind == AYNA_TOKEN_LIST ? ayna_revise_list(r, m, out) : revise_record(r, m, out);
 }
 
-static ayna_result collect_ids(ayna_reviser *r, const ayna_tree *tree, uint64_t *largest) {
+ayna_result ayna_collect_ids(ayna_reviser *r, const ayna_tree *tree, uint64_t *largest) {
     ayna_tree *id = ayna_tree_mark(tree, "$id");
     if (id && !AYNA_ARRAY_PUSH(&r->ids, id))
         return ayna_fail_memory(r->error);
@@ -189,7 +189,7 @@ static ayna_result collect_ids(ayna_reviser *r, const ayna_tree *tree, uint64_t 
     *largest = number > *largest && number < UINT32_MAX ? number : *largest;
     for (size_t i = 0; i < tree->node.count; i++)
         if (ayna_tree_child(tree, i)->has_ids)
-            AYNA_TRY(collect_ids(r, ayna_tree_child(tree, i), largest));
+            AYNA_TRY(ayna_collect_ids(r, ayna_tree_child(tree, i), largest));
     return AYNA_OK;
 }
 
@@ -201,11 +201,12 @@ const ayna_token **ayna_revise_name(ayna_reviser *r, const ayna_tree *id) {
     return &r->names.data[number];
 }
 
-static ayna_result rename_ids(ayna_reviser *r, const ayna_tree *tree, uint64_t *largest) {
+ayna_result ayna_rename_ids(ayna_reviser *r, const ayna_tree *tree, uint64_t *largest) {
     ayna_tree *id = ayna_tree_mark(tree, "$id");
     id = id ? id : ayna_tree_mark(tree, "$ref");
-    const ayna_token **name = id ? ayna_revise_name(r, id) : NULL;
-    if (id && !name)
+    bool is_written = id && !id->is_in_file;
+    const ayna_token **name = is_written ? ayna_revise_name(r, id) : NULL;
+    if (is_written && !name)
         return ayna_fail_memory(r->error);
     if (name && *name) {
         id->node.token = **name;
@@ -218,17 +219,17 @@ static ayna_result rename_ids(ayna_reviser *r, const ayna_tree *tree, uint64_t *
         *name = &id->node.token;
     }
     for (size_t i = 0; i < tree->node.count; i++)
-        if (ayna_tree_child(tree, i)->has_ids)
-            AYNA_TRY(rename_ids(r, ayna_tree_child(tree, i), largest));
+        if (ayna_tree_child(tree, i)->has_ids && !ayna_tree_child(tree, i)->is_in_file)
+            AYNA_TRY(ayna_rename_ids(r, ayna_tree_child(tree, i), largest));
     return AYNA_OK;
 }
 
 static ayna_result run(ayna_reviser *r, ayna_match roots, ayna_tree **revision) {
     uint64_t largest = 0;
-    AYNA_TRY(collect_ids(r, roots.file, &largest));
+    AYNA_TRY(ayna_collect_ids(r, roots.file, &largest));
     AYNA_TRY(ayna_revise_value(r, roots, revision));
     AYNA_TRY(ayna_revise_moves(r));
-    AYNA_TRY(rename_ids(r, roots.now, &largest));
+    AYNA_TRY(ayna_rename_ids(r, roots.now, &largest));
     r->is_building = true;
     return ayna_revise_value(r, roots, revision);
 }

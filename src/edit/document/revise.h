@@ -54,6 +54,17 @@ typedef struct ayna_likeness {
 
 ayna_likeness ayna_tree_likeness(const ayna_tree *old, const ayna_tree *now);
 
+/* Gives the objects of unknown types in `file` to `written`, the tree of the object it loads as. */
+ayna_result ayna_graft(ayna_reviser *reviser, ayna_tree *file, ayna_tree *written);
+
+/* Notes the file's ids, and raises `*largest` to the largest number among them. */
+ayna_result ayna_collect_ids(ayna_reviser *r, const ayna_tree *tree, uint64_t *largest);
+/* Gives the writer's ids their names in the file, or else numbers after `*largest`. */
+ayna_result ayna_rename_ids(ayna_reviser *r, const ayna_tree *tree, uint64_t *largest);
+
+/* Whether a key in a file may be `name` in another case, or a former name for it. */
+bool ayna_key_stands_for(const ayna_registry *registry, const char *key, const char *name);
+
 /* Where the file's name for an id of `now` is kept; NULL when out of memory. */
 const ayna_token **ayna_revise_name(ayna_reviser *r, const ayna_tree *id);
 

@@ -63,6 +63,10 @@ static bool is_former_name(const ayna_registry *registry, const char *former, co
     return false;
 }
 
+bool ayna_key_stands_for(const ayna_registry *registry, const char *key, const char *name) {
+    return same_letters(key, name) || is_former_name(registry, key, name);
+}
+
 static bool are_arms(const ayna_registry *registry, const char *a, const char *b) {
     for (const ayna_type *type = NULL; (type = ayna_registry_next(registry, type)) != NULL;) {
         const ayna_field *in_a = type->field_count ? ayna_type_find_field(type, a) : NULL;
@@ -80,8 +84,7 @@ static size_t find_in_file(map_reviser *m, const ayna_token *key, bool was_there
     for (size_t i = 0; exact == SIZE_MAX && was_there && i < file->node.count; i++) {
         const ayna_token *spelled = &file->node.children[i]->key;
         if (!m->slots[i + 1].is_known && !has_key(m->m.old, spelled) &&
-            (same_letters(spelled->text, key->text) ||
-             is_former_name(m->r->registry, spelled->text, key->text)))
+            ayna_key_stands_for(m->r->registry, spelled->text, key->text))
             return i;
     }
     return exact;

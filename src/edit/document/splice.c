@@ -2,7 +2,10 @@
 
 #include <stdlib.h>
 
+#include <ayna/json.h>
+
 #include "edit/document/revise.h"
+#include "text/encoding.h"
 
 typedef struct edit {
     size_t start, end;
@@ -132,12 +135,36 @@ static const char *line_end_of(const ayna_parser *parser) {
     return feed > parser->text && feed[-1] == '\r' ? "\r\n" : "\n";
 }
 
-ayna_result ayna_splice_revision(const ayna_syntax *syntax, const ayna_splicing *splicing,
-                                 ayna_parser *parser, const ayna_tree *revision,
-                                 ayna_string *text) {
+static const ayna_splicing *splicing_of(const ayna_syntax *syntax) {
+    return syntax == ayna_json() ? &ayna_json_splicing : syntax->splicing;
+}
+
+ayna_result ayna_with_tree(const ayna_syntax *syntax, ayna_parser *parser, ayna_arena *arena,
+                           ayna_tree_fn use, void *user) {
+    size_t length = parser->length;
+    ayna_tree *file = NULL;
+    if (!splicing_of(syntax))
+        return ayna_fail(parser->error, AYNA_UNSUPPORTED, "%s does not work with documents",
+                         syntax->name);
+    AYNA_TRY(ayna_utf8_open(&parser->text, &parser->length, parser->error));
+    parser->skipped = length - parser->length;
+    parser->max_depth = parser->max_depth ? parser->max_depth : AYNA_DEFAULT_MAX_DEPTH;
+    ayna_result result = syntax->start_reading ? syntax->start_reading(parser) : AYNA_OK;
+    if (result == AYNA_OK)
+        result = ayna_tree_read(syntax, splicing_of(syntax), parser, arena, &file);
+    if (result == AYNA_OK)
+        result = use(user, parser, file);
+    if (syntax->stop_reading)
+        syntax->stop_reading(parser);
+    ayna_string_fini(&parser->buffer);
+    return result;
+}
+
+ayna_result ayna_splice_revision(const ayna_syntax *syntax, ayna_parser *parser,
+                                 const ayna_tree *revision, ayna_string *text) {
     edits all = {.line_end = line_end_of(parser)};
     ayna_splicer splicer = {syntax, parser, parser->error, &all};
-    ayna_result result = splice_tree(&splicer, splicing, revision);
+    ayna_result result = splice_tree(&splicer, splicing_of(syntax), revision);
     if (result == AYNA_OK)
         result = join(&all, parser, text);
     AYNA_ARRAY_FINI(&all.list);

@@ -8,9 +8,15 @@
 
 extern const ayna_splicing ayna_json_splicing;
 
+/* Calls `use` with the tree of a text, while its parser is running. The parser has its whole text,
+ * its error and perhaps its depth. */
+typedef ayna_result (*ayna_tree_fn)(void *user, ayna_parser *parser, ayna_tree *file);
+ayna_result ayna_with_tree(const ayna_syntax *syntax, ayna_parser *parser, ayna_arena *arena,
+                           ayna_tree_fn use, void *user);
+
 /* Appends the parser's text with the revision's changes. */
-ayna_result ayna_splice_revision(const ayna_syntax *syntax, const ayna_splicing *splicing,
-                                 ayna_parser *parser, const ayna_tree *revision, ayna_string *text);
+ayna_result ayna_splice_revision(const ayna_syntax *syntax, ayna_parser *parser,
+                                 const ayna_tree *revision, ayna_string *text);
 
 /* Blanks at the start of a line. */
 typedef struct ayna_indent {

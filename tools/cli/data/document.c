@@ -5,10 +5,12 @@
 #include "cli/support/report.h"
 #include "core/fail.h"
 
-static const char stream_name[] = "<stdin>";
-
 bool cli_file_is_stream(cli_file file) {
     return strcmp(file.path, "-") == 0;
+}
+
+const char *cli_file_name(cli_file file) {
+    return cli_file_is_stream(file) ? "<stdin>" : file.path;
 }
 
 ayna_result cli_file_bytes(cli_file file, ayna_bytes *bytes, ayna_error *error) {
@@ -17,7 +19,7 @@ ayna_result cli_file_bytes(cli_file file, ayna_bytes *bytes, ayna_error *error) 
 }
 
 cli_status cli_report_in(cli_file file, ayna_error *error) {
-    ayna_error_set_file(error, cli_file_is_stream(file) ? stream_name : file.path);
+    ayna_error_set_file(error, cli_file_name(file));
     return cli_report(CLI_FAILED, error);
 }
 
@@ -29,7 +31,7 @@ static ayna_result load(cli_file file, const ayna_type *type, ayna_document **do
     AYNA_TRY(cli_file_bytes(file, &bytes, error));
     ayna_result result =
         ayna_document_read(file.syntax, type, bytes.data, bytes.length,
-                           &(ayna_read_options){.name = stream_name}, document, error);
+                           &(ayna_read_options){.name = cli_file_name(file)}, document, error);
     ayna_free(bytes.data);
     return result;
 }

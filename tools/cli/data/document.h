@@ -14,6 +14,8 @@ cli_status cli_document_edit(cli_file file, const ayna_type *type, cli_edit_fn e
                              const void *user);
 
 bool cli_file_is_stream(cli_file file);
+/* For messages. */
+const char *cli_file_name(cli_file file);
 ayna_result cli_file_bytes(cli_file file, ayna_bytes *bytes, ayna_error *error);
 
 /* Prints an error as being about `file`, and gives the status for bad data. */
