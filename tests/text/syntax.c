@@ -66,6 +66,13 @@ static void mistakes_are_named_and_placed(void **state) {
     }
 }
 
+static void a_mistake_found_by_looking_ahead_has_its_path(void **state) {
+    (void)state;
+    assert_refused("Graph", "{'nodes':[{},{'value':NaN}]}", "nodes[1].value", "not 'NaN'");
+    assert_refused("Mesh", "{'positions':[{'x':1 2}]}", "positions[0]", "expected ',' or '}'");
+    assert_refused("Shape", "{'inner':{'radius':.5},'kind':2}", "inner.radius", "a value");
+}
+
 static void other_encodings_are_named(void **state) {
     (void)state;
     static const char texts[][2][8] = {
@@ -88,6 +95,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(untidy_text_reads_like_clean_text),
         cmocka_unit_test(mistakes_are_named_and_placed),
+        cmocka_unit_test(a_mistake_found_by_looking_ahead_has_its_path),
         cmocka_unit_test(other_encodings_are_named),
     };
     return cmocka_run_group_tests(tests, start, fixture_stop);

@@ -39,6 +39,7 @@ static const char *hint_for_word(const char *word, size_t length, const char *wa
 static const char *hint_for_character(uint32_t code) {
     switch (code) {
     case '\'': return "; JSON uses double quotes";
+    case '`': return "; remove the Markdown fence around the text";
     case '#': return "; comments start with //";
     default: return ayna_hint_for_character(code);
     }

@@ -6,13 +6,46 @@
 
 enum { WORTH_REMEMBERING = 256 };
 
-static ayna_result next_item(ayna_reader *r, const ayna_token *opening, bool is_first,
-                             bool *has_more) {
+/* A key whose text will not last is left out of the path. */
+static ayna_trail step_to_key(const ayna_reader *r, const ayna_token *key) {
+    bool lasts = ayna_is_within(key->text, r->parser.text, r->parser.length);
+    return (ayna_trail){r->trail, AYNA_TRAIL_FIELD, key->text, lasts ? key->length : 0, NULL};
+}
+
+/* Makes `step` lead to the next item. */
+static ayna_result next_item(ayna_reader *r, const ayna_token *opening, size_t index,
+                             ayna_trail *step, bool *has_more) {
+    *step = (ayna_trail){r->trail, AYNA_TRAIL_INDEX, NULL, index, NULL};
     if (opening->kind == AYNA_TOKEN_LIST)
-        return ayna_next_element(r, is_first, has_more);
+        return ayna_next_element(r, index == 0, has_more);
     ayna_token key;
-    AYNA_TRY(ayna_next_key(r, is_first, &key));
+    AYNA_TRY(ayna_next_key(r, index == 0, &key));
+    *step = step_to_key(r, &key);
     *has_more = key.kind != AYNA_TOKEN_END;
+    return AYNA_OK;
+}
+
+static ayna_result skip(ayna_reader *r, size_t *remembered);
+
+static ayna_result skip_step(ayna_reader *r, ayna_trail *step, size_t *remembered) {
+    r->trail = step;
+    ayna_result result = skip(r, remembered);
+    r->trail = step->outer;
+    return result;
+}
+
+static ayna_result skip_items(ayna_reader *r, const ayna_token *opening, size_t *count,
+                              size_t *remembered) {
+    AYNA_TRY(ayna_read_enter(r, opening));
+    for (*count = 0;; ++*count) {
+        ayna_trail step;
+        bool has_more;
+        AYNA_TRY(next_item(r, opening, *count, &step, &has_more));
+        if (!has_more)
+            break;
+        AYNA_TRY(skip_step(r, &step, remembered));
+    }
+    r->depth--;
     return AYNA_OK;
 }
 
@@ -31,14 +64,7 @@ static ayna_result skip(ayna_reader *r, size_t *remembered) {
         return AYNA_OK;
 
     size_t within = 0;
-    AYNA_TRY(ayna_read_enter(r, &token));
-    for (bool is_first = true, has_more;; is_first = false) {
-        AYNA_TRY(next_item(r, &token, is_first, &has_more));
-        if (!has_more)
-            break;
-        AYNA_TRY(skip(r, &within));
-    }
-    r->depth--;
+    AYNA_TRY(skip_items(r, &token, &(size_t){0}, &within));
     length = r->parser.position - start;
     if (length - within >= WORTH_REMEMBERING) {
         uintptr_t *slot = ayna_address_map_put(&r->skips, key);
@@ -50,27 +76,15 @@ static ayna_result skip(ayna_reader *r, size_t *remembered) {
     return AYNA_OK;
 }
 
-ayna_result ayna_skip_value(ayna_reader *r) {
-    return skip(r, &(size_t){0});
+ayna_result ayna_skip_value(ayna_reader *r, const ayna_token *key) {
+    ayna_trail step = step_to_key(r, key);
+    return skip_step(r, &step, &(size_t){0});
 }
 
 ayna_result ayna_count_elements(ayna_reader *r, const ayna_token *opening, size_t *count) {
-
     size_t start = r->parser.position;
-    AYNA_TRY(ayna_read_enter(r, opening));
-    ayna_trail step = {r->trail, AYNA_TRAIL_INDEX, NULL, 0, NULL};
-    for (bool has_more;; step.length++) {
-        AYNA_TRY(next_item(r, opening, step.length == 0, &has_more));
-        if (!has_more)
-            break;
-        r->trail = opening->kind == AYNA_TOKEN_LIST ? &step : r->trail;
-        ayna_result result = ayna_skip_value(r);
-        r->trail = step.outer;
-        AYNA_TRY(result);
-    }
-    r->depth--;
+    AYNA_TRY(skip_items(r, opening, count, &(size_t){0}));
     r->parser.position = start;
-    *count = step.length;
     return AYNA_OK;
 }
 
@@ -96,7 +110,7 @@ ayna_result ayna_find_key(ayna_reader *r, const ayna_token *opening,
     AYNA_TRY(ayna_read_enter(r, opening));
     AYNA_TRY(ayna_next_key(r, true, &key));
     while (key.kind != AYNA_TOKEN_END && !wants(&key, user)) {
-        AYNA_TRY(ayna_skip_value(r));
+        AYNA_TRY(ayna_skip_value(r, &key));
         AYNA_TRY(ayna_next_key(r, false, &key));
     }
     r->depth--;

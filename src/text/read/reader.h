@@ -170,7 +170,8 @@ ayna_result ayna_match_subtype(const ayna_type *base, const ayna_token *name,
 
 /* lookahead.c */
 
-ayna_result ayna_skip_value(ayna_reader *r);
+/* The value after `key`. */
+ayna_result ayna_skip_value(ayna_reader *r, const ayna_token *key);
 
 /* These start just inside a list or a map, and go back there. */
 ayna_result ayna_count_elements(ayna_reader *r, const ayna_token *opening, size_t *count);

@@ -46,7 +46,7 @@ static ayna_result read_union_bytes(ayna_reader *r, record *self, const ayna_tex
         return ayna_read_union_bytes(r, self->place, choice);
     self->positions[self->plan->member_count + (size_t)(choice - self->plan->unions)] =
         r->parser.position + 1;
-    return ayna_skip_value(r);
+    return ayna_skip_value(r, key);
 }
 
 /* Its value is read in any case, so that a file is as valid whether or not it is kept. */
@@ -121,7 +121,7 @@ static ayna_result read_other_key(ayna_reader *r, record *self, const ayna_token
     for (uint32_t i = 0; i < self->plan->version_count; i++) {
         if (ayna_token_is(key, self->plan->versions[i].key)) {
             AYNA_TRY(see(r, self, i < 24 ? (unsigned)SEEN_VERSION << i : 0, key));
-            return ayna_skip_value(r);
+            return ayna_skip_value(r, key);
         }
     }
     if (ayna_token_is(key, "$version"))
@@ -137,11 +137,12 @@ static ayna_result read_other_key(ayna_reader *r, record *self, const ayna_token
     return read_unknown(r, self, key);
 }
 
-static AYNA_COLD ayna_result skip_unsaved(ayna_reader *r, const ayna_field *field, size_t offset) {
+static AYNA_COLD ayna_result skip_unsaved(ayna_reader *r, const ayna_field *field,
+                                          const ayna_token *key) {
     ayna_error_set(r->error, AYNA_READ_ONLY, "'%s' is not loaded, since it is %s", field->name,
                    field->flags & AYNA_FIELD_TRANSIENT ? "`transient`" : "set from its list");
-    ayna_read_warn(r, offset);
-    return ayna_skip_value(r);
+    ayna_read_warn(r, key->offset);
+    return ayna_skip_value(r, key);
 }
 
 static AYNA_INLINE ayna_result read_member(ayna_reader *r, const record *self, size_t index) {
@@ -170,13 +171,13 @@ static AYNA_INLINE ayna_result read_key(ayna_reader *r, record *self, const ayna
     self->bits |= UINT64_C(1) << index % 64;
     AYNA_TRY(see(r, self, SEEN_OTHER, key));
     if (!member->is_saved)
-        return skip_unsaved(r, member->part.field, key->offset);
+        return skip_unsaved(r, member->part.field, key);
     if (member->part.within)
         AYNA_TRY(claim_arm(r, self, member->part.within, member->part.arm, key));
     if (!self->positions)
         return read_member(r, self, index);
     self->positions[index] = r->parser.position + 1;
-    return ayna_skip_value(r);
+    return ayna_skip_value(r, key);
 }
 
 /* Controls come first, each after those that decide whether it is live, and then all else. */
