@@ -54,13 +54,13 @@ private:
     void reset() { m_coins = 42; }
 
     AYNA(range(0, most)) int m_coins = 0;
-    AYNA(default(rate)) double m_interest = 0;
-    AYNA(default(open)) Lock m_lock = shut;
+    AYNA(default(rate)) double m_interest [[maybe_unused]] = 0;
+    AYNA(default(open)) Lock m_lock [[maybe_unused]] = shut;
     std::vector<Secret> m_secrets;
     unsigned m_tries : 3;
     struct {
         int m_x;
-    } m_spot{};
+    } m_spot [[maybe_unused]]{};
     union {
         int m_whole;
         float m_real;
