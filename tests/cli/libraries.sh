@@ -62,3 +62,15 @@ err_has "text.so is not a shared library"
 head --bytes 5000 libgame.so.1 >short.so
 expect 1 ayna show --types short.so
 err_has "short.so is cut short"
+
+cat >crate.c <<'END'
+#include <ayna/macros.h>
+#define CRATE(X) X(FIELD, int, weight, default(12))
+AYNA_STRUCT(Crate, CRATE);
+AYNA_MODULE(crates) { AYNA_DESCRIBE(builder, Crate); }
+END
+expect 0 cc -shared -fPIC -fvisibility=hidden "$include" crate.c -o libcrate.so
+for types in libcrate.so crate.c; do
+    expect 0 ayna get --types "$types" --type Crate empty.json weight
+    out_is 12
+done
