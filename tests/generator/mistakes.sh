@@ -104,6 +104,7 @@ field 'AYNA(allocator(a, b)) char *x;' "goes with 'owned'"
 in_c 'typedef AYNA(values("KEY_*")) int Key;' "no integer constant or macro matches"
 
 # What cannot be described.
+in_cxx 'struct AYNA() A { AYNA(owned, count(n)) void (*(*p)[2])(); int n; };' "wrap it in a struct"
 field 'long double x;' "cannot describe 'A.x'" "AYNA(skip)"
 in_c 'struct B { int n; int x[]; }; struct AYNA() A { struct B *b; };' "flexible array" "because 'A.b' uses it"
 in_cxx 'struct AYNA() A { int &x; };' "a reference"

@@ -63,6 +63,7 @@ model_type *describe_named(scanner *s, const char *name, ayna_kind kind, spellin
 
 /* pointers.c */
 model_type *describe_pointer(scanner *s, CXType type, const marks *use, site *at);
+model_type *describe_simd(scanner *s, CXType type, site *at);
 model_type *describe_array(scanner *s, CXType type, const marks *use, site *at);
 
 /* containers.c */

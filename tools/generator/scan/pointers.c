@@ -87,11 +87,14 @@ static void set_heap(scanner *s, model_type *pointer, const attribute *mark, CXC
 }
 
 static model_type *add_pointer(scanner *s, model_type *element, const marks *use, bool is_const,
-                               const site *at) {
+                               site *at) {
     bool is_list = use->of[MARK_COUNT];
     bool is_owned = use->of[MARK_OWNED];
     const attribute *allocator = use->of[MARK_ALLOCATOR];
     bool is_new = is_owned && !allocator && !cursor_is_c(s, at->scope);
+    if (is_new && is_list && !element->code.text)
+        return describe_failure(s, at, "Ayna cannot use 'new[]' on '%s'; wrap it in a struct",
+                                element->name);
     bool is_text = !is_list && element == &s->module->builtins[AYNA_TYPE_CHAR];
     bool is_borrowed = !is_owned && (is_list || is_text || use->of[MARK_BORROWED]);
     const char *storage = is_new ? "new " : is_owned ? "owned " : "";
@@ -188,6 +191,24 @@ model_type *describe_array(scanner *s, CXType type, const marks *use, site *at) 
     array->align = (uint32_t)clang_Type_getAlignOf(clang_getCanonicalType(type));
     array->storage = kind == AYNA_KIND_ARRAY ? AYNA_STORAGE_NONE : AYNA_STORAGE_INLINE;
     array->element = is_text ? NULL : element;
+    array->length = (uint32_t)length;
+    return array;
+}
+
+/* Like `__m128`: an array of numbers, under a name of its own because it is aligned as a whole. */
+model_type *describe_simd(scanner *s, CXType type, site *at) {
+    type = type_bare(type);
+    model_type *element = describe_plain(s, clang_getElementType(type), at);
+    if (!element)
+        return NULL;
+    long long length = clang_getNumElements(type);
+    if (length * element->size != clang_Type_getSizeOf(type))
+        return describe_failure(s, at, "it is a vector whose lanes do not fill it");
+    model_type *array =
+        describe_named(s, spell_name(s, type), AYNA_KIND_ARRAY, spell_code(s, type));
+    array->size = (uint32_t)clang_Type_getSizeOf(type);
+    array->align = (uint32_t)clang_Type_getAlignOf(type);
+    array->element = element;
     array->length = (uint32_t)length;
     return array;
 }

@@ -56,7 +56,7 @@ model_type *describe_record(scanner *s, CXType type, site *at) {
     if (declaration_of(s, record)->type)
         return declaration_of(s, record)->type;
     long long size = clang_Type_getSizeOf(clang_getCanonicalType(type));
-    const char *why = "these headers do not define it";
+    const char *why = "these headers do not define it, so add the one that does";
     if (size < 0 && clang_isCursorDefinition(cursor_body(s, record)))
         ask_to_complete(s, spell_code(s, type).text, &why);
     if (size < 0)

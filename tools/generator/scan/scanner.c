@@ -221,6 +221,10 @@ bool type_is_function(CXType type) {
     return type_kind(type) == CXType_FunctionProto || type_kind(type) == CXType_FunctionNoProto;
 }
 
+bool type_is_simd(CXType type) {
+    return type_kind(type) == CXType_Vector || type_kind(type) == CXType_ExtVector;
+}
+
 bool type_is_const(CXType type) {
     return clang_isConstQualifiedType(clang_getCanonicalType(type));
 }

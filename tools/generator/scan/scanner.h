@@ -111,6 +111,7 @@ CXType type_bare(CXType type);
 enum CXTypeKind type_kind(CXType type);
 bool type_is_reference(CXType type);
 bool type_is_function(CXType type);
+bool type_is_simd(CXType type);
 bool type_is_const(CXType type);
 bool type_is_unsigned(CXType type);
 /* Of any width, and characters too; neither bool nor an enum. */

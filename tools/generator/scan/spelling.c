@@ -57,6 +57,10 @@ static const char *standard_typedef(scanner *s, CXType type) {
 static const char *spell_builtin(speller *sp, CXType type) {
     if (type_kind(type) == CXType_Bool)
         return "bool";
+    if (type_is_simd(type) && sp->style != AS_CODE)
+        return pool_format(sp->s->memory, "simd<%s, %lld>",
+                           spell_builtin(sp, clang_getElementType(type_bare(type))),
+                           clang_getNumElements(type_bare(type)));
     const char *name = sp->style == AS_CODE ? standard_typedef(sp->s, type)
                                             : sized_integer(sp->s, type_bare(type));
     sp->is_loose |= type_kind(type) > CXType_LongDouble || type_kind(type) < CXType_Void;

@@ -124,6 +124,8 @@ model_type *describe_type(scanner *s, CXType type, const marks *use, site *at) {
     if (misplaced)
         return describe_failure(s, at, "'%s' does not apply to '%s'", misplaced,
                                 spell_name(s, type));
+    if (type_is_simd(peeled))
+        return describe_simd(s, peeled, at);
     if (peeled.kind != CXType_Record && peeled.kind != CXType_Enum)
         return !use->of[MARK_AS] && describe_find_values(s, &type)
                    ? describe_values(s, type, at)
