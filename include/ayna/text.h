@@ -109,7 +109,7 @@ AYNA_API ayna_result ayna_write(const ayna_syntax *syntax, ayna_ref object,
                                 const ayna_write_options *options, ayna_string *text,
                                 ayna_error *error);
 
-/** Creates or replaces a file, whose path is UTF-8, using memory that does not grow with the text.
+/** Creates or replaces a file, whose path is UTF-8, streaming it in every format but TOML.
  *  The old file stays whole until the new one is, and passes on its permissions. A symbolic link
  *  is followed. A failure leaves no new file behind. */
 AYNA_API ayna_result ayna_write_file(const ayna_syntax *syntax, ayna_ref object,

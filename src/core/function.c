@@ -78,8 +78,11 @@ size_t ayna_function_format(const ayna_function *function, char *buffer, size_t 
     line out = {buffer, size, 0};
     const ayna_function_desc *desc = function->desc;
     bool is_constructor = function->flags & AYNA_FUNCTION_CONSTRUCTOR;
+    ayna_param result = function->result;
+    if (function->flags & AYNA_FUNCTION_VARIABLE)
+        result.flags &= ~(uint32_t)AYNA_PARAM_REFERENCE;
     if (!is_constructor)
-        put_param(&out, function->result, "");
+        put_param(&out, result, "");
     if (function->owner)
         put(&out, function->owner->name, is_constructor ? "" : "::");
     put(&out, function->name, "");

@@ -12,6 +12,7 @@
 
 #include "containers/address_map.h"
 #include "core/number.h"
+#include "object/blame.h"
 #include "object/choice.h"
 #include "object/compare.h"
 #include "object/life.h"
@@ -42,6 +43,7 @@ typedef AYNA_ARRAY(ayna_place) place_list;
 typedef struct copier {
     ayna_result result;
     ayna_error *error;
+    ayna_place culprit; /* The innermost part of the source that failed. */
     ayna_store store;
     uint32_t wanted; /* The traits of the steps to enter. */
     bool tracks_links;
@@ -369,8 +371,8 @@ static void repair_step(copier *c, const ayna_step *step, char *to, const char *
     case AYNA_STEP_POINTER: repair_pointer(c, copy, source); break;
     default: break;
     }
-    if (AYNA_UNLIKELY(!is_going(c)) && was_going && step->field)
-        ayna_error_in_field(c->error, step->field->name);
+    if (AYNA_UNLIKELY(!is_going(c)) && was_going && !c->culprit.data)
+        c->culprit = source;
 }
 
 /* Does for one emptied member what a member-wise copy would. One that cannot be copied stays
@@ -538,6 +540,8 @@ static ayna_result run(copier *c, job work, const void *final) {
         ayna_ranges_sort(&c->blocks);
     for (size_t i = 0; i < c->links.count && is_going(c); i++)
         remap_link(c, c->links.data[i]);
+    if (c->culprit.data && c->result != AYNA_NO_MEMORY)
+        ayna_blame(ayna_place_of(work.type, work.from), c->culprit, c->error);
     AYNA_ARRAY_FINI(&c->queue);
     AYNA_ARRAY_FINI(&c->blocks);
     AYNA_ARRAY_FINI(&c->links);

@@ -72,6 +72,12 @@ static ayna_result check_holds(const ayna_type *pointer, const ayna_type *type, 
         return ayna_fail(error, AYNA_WRONG_TYPE,
                          "'%s' cannot hold a '%s': give '%s' a virtual destructor or a `tag`",
                          pointer->name, type->name, element->name);
+    const ayna_pointer_ops *ops = ayna_pointer_ops_of(pointer);
+    bool goes_by_name = ops && ops->type_name && !ayna_class_of(element)->rtti_name;
+    if (ayna_class_of(element)->complete && !ayna_class_of(type)->complete && !goes_by_name)
+        return ayna_fail(error, AYNA_WRONG_TYPE,
+                         "'%s' has no vtable of its own, so '%s' would take it for its base",
+                         type->name, pointer->name);
     if (type->kind == AYNA_KIND_STRUCT && type->tag.field && !ayna_class_of(type)->complete &&
         !ayna_type_attributes(type)->when_count)
         return ayna_fail(error, AYNA_WRONG_TYPE,

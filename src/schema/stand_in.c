@@ -115,13 +115,12 @@ static ayna_result add_field(arranger *a, extent *whole, ayna_field_desc *field)
 
 static ayna_result add_members(arranger *a, extent *whole, ayna_type_desc *type) {
     uint64_t end = 0;
-    for (ayna_base_desc *base = (ayna_base_desc *)type->bases;
-         base < type->bases + type->base_count; base++)
-        AYNA_TRY(add_part(a, whole, base->type, &base->offset));
-    for (ayna_field_desc *field = (ayna_field_desc *)type->fields;
-         field < type->fields + type->field_count; field++) {
+    ayna_base_desc *bases = (ayna_base_desc *)type->bases;
+    for (uint32_t i = 0; i < type->base_count; i++)
+        AYNA_TRY(add_part(a, whole, bases[i].type, &bases[i].offset));
+    for (uint32_t i = 0; i < type->field_count; i++) {
         whole->bits = type->kind == AYNA_KIND_UNION ? 0 : whole->bits;
-        AYNA_TRY(add_field(a, whole, field));
+        AYNA_TRY(add_field(a, whole, (ayna_field_desc *)&type->fields[i]));
         end = larger(end, whole->bits);
     }
     whole->bits = larger(end, whole->bits);

@@ -132,6 +132,12 @@ static void setting_keeps_borrowed_members_or_fails_whole(void **state) {
     assert_fails(ayna_set(to, "", from, &error), AYNA_READ_ONLY, "`owned`");
     assert_string_equal(error.path, "literal");
     assert_string_equal(target.fixed, "old");
+    World world = {.lists.texts = {(Texts[]){{.fixed = "a"}, value}, 2, 0}};
+    ayna_ref other = create("World");
+    assert_fails(ayna_set(other, "", ayna_ref_of(type_named("World"), &world), &error),
+                 AYNA_READ_ONLY, "`owned`");
+    assert_string_equal(error.path, "lists.texts[1].literal");
+    ayna_destroy(other.data);
     value.literal = same;
     assert_ok(ayna_set(to, "", from, &error));
     assert_string_equal(target.fixed, "new");

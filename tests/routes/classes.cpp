@@ -70,12 +70,16 @@ Lamp *id_resolve(Id id) {
 ayna_result add_lamp() {
     ayna::builder lamps("lamps");
     lamps.type<Mode>().value("off", Mode::off).value("on", Mode::on);
-    lamps.type<Id>().field<&Id::number>("number").saved_as<std::string, id_save, id_load>().handle<id_resolve>();
+    lamps.type<Id>()
+        .field<&Id::number>("number")
+        .saved_as<std::string, id_save, id_load>()
+        .handle<id_resolve>();
     lamps.type<Lamp>()
         .base<game::Generated>()
         .field<&Lamp::label>("label", "default(\"lamp\")")
         .field<&Lamp::mode>("mode")
-        .bits<unsigned>("level", 3, [](Lamp &lamp) { lamp.level = 1; }, "default(5)")
+        .bits<unsigned>(
+            "level", 3, [](Lamp &lamp) { lamp.level = 1; }, "default(5)")
         .field<&Lamp::points>("points")
         .field<&Lamp::id>("id")
         .constructor<std::string, int>({"label", {"watts", "default(60)"}})
@@ -151,8 +155,10 @@ void type_of_finds_generated_types(void ** /*state*/) {
     assert_named<short[2][3]>("int16_t[2][3]");
     assert_named<const game::Entity *>("const game::Entity *");
     assert_named<std::array<game::Point, 2>>("std::array<game::Point, 2>");
-    assert_named<std::map<std::string, std::vector<uint8_t>>>("std::map<std::string, std::vector<uint8_t>>");
-    assert_named<std::unordered_map<uint16_t, const game::Point *>>("std::unordered_map<uint16_t, const game::Point *>");
+    assert_named<std::map<std::string, std::vector<uint8_t>>>(
+        "std::map<std::string, std::vector<uint8_t>>");
+    assert_named<std::unordered_map<uint16_t, const game::Point *>>(
+        "std::unordered_map<uint16_t, const game::Point *>");
     assert_non_null(ayna::type_of<game::Stack<long long>>(registry));
     assert_ptr_equal(ayna::type_of<long long>(registry), type_named("int64_t"));
     assert_ptr_equal(ayna::type_of<game::SaveGame>(registry), type_named("game::Save"));
@@ -182,7 +188,8 @@ void an_instance_reports_its_type(void ** /*state*/) {
 
 void chains_describe_data_and_hooks(void ** /*state*/) {
     ayna::root root;
-    assert_ok(read(ayna::type_of<Lamp>(registry), R"({"mode": "on", "id": "#1", "points": [{}]})", root));
+    assert_ok(
+        read(ayna::type_of<Lamp>(registry), R"({"mode": "on", "id": "#1", "points": [{}]})", root));
     Lamp *lamp = Lamp::first = root.as<Lamp>(ayna::type_of<Lamp>(registry));
     assert_true(lamp->mode == Mode::on && lamp->level == 5 && lamp->label == "lamp");
     assert_true(lamp->serial == 9 && lamp->points[0].y == 1);
@@ -192,7 +199,8 @@ void chains_describe_data_and_hooks(void ** /*state*/) {
     assert_ptr_equal(target.data, lamp);
     assert_ok(ayna_set_string(root, "mode", "off", &error));
     assert_int_equal(lamp->changes, 1);
-    assert_fails(read(ayna::type_of<Lamp>(registry), R"({"id": "#x"})", root), AYNA_USER_CODE, "stoi");
+    assert_fails(read(ayna::type_of<Lamp>(registry), R"({"id": "#x"})", root), AYNA_USER_CODE,
+                 "stoi");
 }
 
 void chains_describe_functions(void ** /*state*/) {
@@ -211,7 +219,8 @@ void chains_describe_functions(void ** /*state*/) {
 
     int half = 0;
     int rest = 0;
-    ayna_arg parts[] = {ayna_arg_ref(ayna::ref_of(registry, half)), ayna_arg_ref(ayna::ref_of(registry, rest))};
+    ayna_arg parts[] = {ayna_arg_ref(ayna::ref_of(registry, half)),
+                        ayna_arg_ref(ayna::ref_of(registry, rest))};
     assert_ok(ayna_call_method(ayna_ref_as_const(lamp), "split", parts, 2, nullptr, &error));
     assert_true(half == 37 && rest == 38);
     ayna_any_fini(&made);
@@ -241,6 +250,11 @@ void a_blueprint_extends_a_class(void ** /*state*/) {
     assert_int_equal(int_at(copy, "gold"), 25);
     assert_true(json(root) == json(copy));
     assert_int_equal(copy.as<game::Entity>(type_named("game::Entity"))->threat(), 0);
+
+    // It has the vtable of its base, so a pointer to that could not tell the two apart.
+    ayna::root owner;
+    assert_ok(ayna_create_named(registry, "std::unique_ptr<game::Entity>", owner.out(), &error));
+    assert_fails(ayna_emplace(owner, "", type_named("Chest"), &error), AYNA_WRONG_TYPE, "vtable");
 
     builder = ayna_builder_create("refused");
     ayna_decl_field(ayna_builder_struct(builder, "Note", 0, 0), "text", "std::string", nullptr);
