@@ -231,6 +231,7 @@ static void an_owning_pointer_keeps_its_dynamic_type(void **state) {
     ayna_destroy(root.data);
     assert_refused("Group", "{'inner':{'$type':'Unit'}}", "inner", "does not derive from 'Shape'");
     assert_refused("Group", "{'inner':{'$type':'Circel'}}", "inner", "did you mean 'Circle'");
+    assert_refused("Shape", "{'$type':'Circle','$type':'Circle'}", "", "duplicate key '$type'");
     assert_refused("Group", "{'inner':{}}", "inner", "expected \"$type\"");
     assert_refused("Group",
                    "{'inner':{'$type':'Group','name':'long enough to be on the heap','kind':1}}",

@@ -1,6 +1,8 @@
 /* Quick paths for lists and long numbers. */
 #include "text/read/quick_values.h"
 
+#include "text/encoding.h"
+
 enum { SHORT_LIST = 32 };
 
 void ayna_quick_allow(ayna_reader *r) {
@@ -20,6 +22,12 @@ const char *ayna_quick_long_real(const ayna_reader *r, const char *at, ayna_real
         return NULL;
     *bits = ayna_decimal_to_real(&decimal, format);
     return ayna_real_is_finite(format, *bits) ? decimal.end : NULL;
+}
+
+const char *ayna_quick_wide_text(const ayna_reader *r, const char *at) {
+    const char *stop = ayna_json_find_special(at, end_of(r), AYNA_ANY_BYTES);
+    bool is_whole = stop < end_of(r) && *stop == '"';
+    return is_whole ? at + ayna_utf8_valid_length(at, (size_t)(stop - at)) : at;
 }
 
 static AYNA_INLINE size_t run_of(ayna_reader *r, const ayna_type *element, ayna_quick quick,

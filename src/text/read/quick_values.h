@@ -102,10 +102,15 @@ static AYNA_INLINE const char *read_bool(const char *at, void *data) {
     return at + 4 + is_false;
 }
 
-/* Only a string of plain ASCII. */
+/* From the first byte of a string that is beyond ASCII, to the first that is special or wrong. */
+const char *ayna_quick_wide_text(const ayna_reader *r, const char *at);
+
+/* Only a string without escapes. */
 static AYNA_INLINE const char *find_text(const ayna_reader *r, const char *at,
                                          ayna_text_view *view) {
     const char *stop = ayna_json_find_special(at + 1, end_of(r), AYNA_ONLY_ASCII);
+    if (AYNA_UNLIKELY(stop < end_of(r) && (unsigned char)*stop >= 0x80))
+        stop = ayna_quick_wide_text(r, stop);
     *view = (ayna_text_view){at + 1, (size_t)(stop - at - 1)};
     return *at == '"' && stop < end_of(r) && *stop == '"' ? stop + 1 : NULL;
 }

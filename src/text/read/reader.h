@@ -45,6 +45,11 @@ typedef struct ayna_reader {
     ayna_trail *trail;
     ayna_error *error;
     ayna_read_options options;
+    /* The object whose "$type" was just found as its first key, so need not be read again. */
+    struct {
+        const ayna_type *type;
+        size_t start, end;
+    } named;
     ayna_lines lines;
     ayna_address_map skips; /* From the inside of a large list or map to its end. */
     ayna_read_links links;
@@ -195,6 +200,7 @@ ayna_result ayna_read_members(ayna_reader *r, ayna_place record, uint32_t done);
 typedef struct ayna_progress {
     uint64_t members; /* A bit for each that has been read. */
     bool has_started, is_closed;
+    bool has_type; /* It started with "$type". */
 } ayna_progress;
 
 /* The same, from where the quick path stopped. */

@@ -216,7 +216,7 @@ static void note_quick_members(record *self, uint64_t bits) {
 }
 
 static ayna_result resume_quickly(ayna_reader *r, record *self, bool *is_closed) {
-    ayna_progress progress = {self->bits, true, false};
+    ayna_progress progress = {.members = self->bits, .has_started = true};
     AYNA_TRY(ayna_quick_members(r, self->place.type, self->place.data, &progress));
     note_quick_members(self, progress.members & ~self->bits);
     self->bits = progress.members;
@@ -233,7 +233,7 @@ AYNA_NOINLINE ayna_result ayna_read_rest(ayna_reader *r, ayna_place place, uint3
                    .plan = plan,
                    .offsets = take_zeroed(r, plan->member_count),
                    .bits = progress.members,
-                   .seen = progress.has_started ? SEEN_OTHER : 0};
+                   .seen = (done ? SEEN_OTHER : 0U) | (progress.has_type ? SEEN_TYPE : 0U)};
     if (!self.offsets ||
         (plan->union_count && !(self.given_arms = take_zeroed(r, plan->union_count))) ||
         (plan->has_controls &&
@@ -244,7 +244,7 @@ AYNA_NOINLINE ayna_result ayna_read_rest(ayna_reader *r, ayna_place place, uint3
     note_quick_members(&self, self.bits);
 
     ayna_token key;
-    for (bool is_first = !self.seen, is_closed = false; !is_closed; is_first = false) {
+    for (bool is_first = !progress.has_started, is_closed = false; !is_closed; is_first = false) {
         AYNA_TRY(ayna_next_key(r, is_first, &key));
         if (key.kind == AYNA_TOKEN_END)
             break;
@@ -265,6 +265,11 @@ AYNA_NOINLINE ayna_result ayna_read_rest(ayna_reader *r, ayna_place place, uint3
 ayna_result ayna_read_members(ayna_reader *r, ayna_place place, uint32_t done) {
     const ayna_text_plan *plan = place.type->text_plan;
     ayna_progress progress = {.has_started = done > 0};
+    if (r->named.type == place.type && r->named.start == r->parser.position) {
+        progress.has_started = progress.has_type = true;
+        r->parser.position = r->named.end;
+    }
+    r->named.type = NULL;
     if (ayna_is_quick(r, plan)) {
         progress.members = done ? plan->saved_bits & UINT64_MAX >> (64 - done) : 0;
         AYNA_TRY(ayna_quick_members(r, place.type, place.data, &progress));

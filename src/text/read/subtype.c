@@ -55,13 +55,8 @@ static bool can_be_made(const ayna_type *type) {
             ayna_type_attributes(type)->when_count);
 }
 
-ayna_result ayna_find_subtype(ayna_reader *r, const ayna_type *base, const ayna_token *token,
-                              bool may_skip, const ayna_type **type) {
-    *type = base;
-    if (token->kind != AYNA_TOKEN_MAP)
-        return ayna_is_record(base) && token->kind != AYNA_TOKEN_NULL
-                   ? ayna_read_expected(r, token, "an object")
-                   : AYNA_OK;
+static ayna_result search_for_type(ayna_reader *r, const ayna_type *base, const ayna_token *token,
+                                   bool may_skip, const ayna_type **type) {
     size_t start = r->parser.position;
     size_t name = SIZE_MAX;
     size_t tag = SIZE_MAX;
@@ -78,6 +73,28 @@ ayna_result ayna_find_subtype(ayna_reader *r, const ayna_type *base, const ayna_
                               : read_tag(r, base, type));
     r->parser.position = start;
     return AYNA_OK;
+}
+
+ayna_result ayna_find_subtype(ayna_reader *r, const ayna_type *base, const ayna_token *token,
+                              bool may_skip, const ayna_type **type) {
+    *type = base;
+    if (token->kind != AYNA_TOKEN_MAP)
+        return ayna_is_record(base) && token->kind != AYNA_TOKEN_NULL
+                   ? ayna_read_expected(r, token, "an object")
+                   : AYNA_OK;
+    size_t start = r->parser.position;
+    ayna_token first;
+    AYNA_TRY(ayna_next_key(r, true, &first));
+    if (is_type_key(&first, NULL)) {
+        AYNA_TRY(ayna_read_type_name(r, base, may_skip, type, &(size_t){0}));
+        r->named.type = *type;
+        r->named.start = start;
+        r->named.end = r->parser.position;
+        r->parser.position = start;
+        return AYNA_OK;
+    }
+    r->parser.position = start;
+    return search_for_type(r, base, token, may_skip, type);
 }
 
 /* A `saved_as` type that needs a name has its value in "$context". */

@@ -70,11 +70,13 @@ static ayna_result read_instead(ayna_reader *r, ayna_place record, const ayna_st
     r->syntax = ayna_json();
     r->quick_count = 0;
     r->skips = (ayna_address_map){0};
+    r->named.type = NULL;
 
     ayna_result result = ayna_read_value(r, record);
 
     ayna_address_map_fini(&r->skips);
     ayna_string_fini(&r->parser.buffer);
+    r->named.type = NULL;
     r->skips = skips;
     r->quick_count = quick_count;
     r->syntax = syntax;
