@@ -72,3 +72,21 @@ json_is .functions '[{"name": "half", "kind": "function", "declaration": "float 
     "attributes": {"noscript": true}}]'
 expect 0 ayna show --types dog.hpp --type Dog
 out_lacks half
+
+# A default is not offered where the result could point into it.
+cat >borrow.hpp <<'END'
+#include <ayna/annotate.h>
+struct AYNA(transient) Cache { int hits; };
+struct AYNA(methods) Label {
+    const int &either(const int &value = 1, int unused = 0) const { return value; }
+    const int *address(const int &value = 1) const { return &value; }
+    int copy(const int &value = 1) const { return value; }
+    Label &chain(const int &value = 1) { return *this; }
+    Cache cache;
+};
+END
+expect 0 ayna show --types borrow.hpp
+out_has "either(const int32_t &value, int32_t unused = ...)" "address(const int32_t &value)" \
+    "copy(const int32_t &value = ...)" "chain(const int32_t &value = ...)"
+expect 0 ayna show --types borrow.hpp --json
+json_is '[.types[] | .attributes.transient, .fields[0].attributes.transient]' '[true, null, null, true]'

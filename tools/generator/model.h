@@ -149,7 +149,6 @@ struct model_type {
     model_hooks hooks;
     model_type *saved_as;
     model_function *signature;
-    bool is_transient; /* So is every field that holds one. */
     const char *doc;
     model_attributes attributes;
     /* An anonymous type's members are named through the nearest type around it that has a name. */

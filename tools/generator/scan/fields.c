@@ -212,7 +212,7 @@ static model_type *field_type(scanner *s, listing in, model_field *field, CXType
 
 static bool holds_transient(const model_type *type) {
     bool is_container = type->kind >= AYNA_KIND_ARRAY && type->kind <= AYNA_KIND_OPTIONAL;
-    return type->is_transient || (is_container && holds_transient(type->element));
+    return (type->flags & AYNA_FIELD_TRANSIENT) || (is_container && holds_transient(type->element));
 }
 
 static void report_field(scanner *s, const site *at, const char *outcome) {

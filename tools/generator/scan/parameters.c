@@ -159,6 +159,25 @@ bool describe_parameters(scanner *s, model_function *function, CXCursor cursor, 
     return true;
 }
 
+/* A method that returns its own object, for chaining, borrows from no argument. */
+static bool may_borrow_from_argument(const model_function *function) {
+    const model_param *result = &function->result;
+    if (result->passing == PASS_REFERENCE)
+        return result->type != function->owner || (result->flags & AYNA_PARAM_CONST);
+    return !function->release && (result->type->storage == AYNA_STORAGE_LINK ||
+                                  result->type->storage == AYNA_STORAGE_BORROWED);
+}
+
+/* The temporary for a reference's default ends inside the thunk, before the result is used. */
+static void require_what_may_dangle(model_function *function) {
+    unsigned position = 0;
+    FOR_EACH(model_param, param, function->params) {
+        position++;
+        if (param->passing == PASS_REFERENCE || param->passing == PASS_MOVED)
+            function->required_count = MAX(function->required_count, position);
+    }
+}
+
 bool describe_result(scanner *s, model_function *function, CXType type, const marks *found,
                      site *at) {
     model_param *result = &function->result;
@@ -186,5 +205,7 @@ bool describe_result(scanner *s, model_function *function, CXType type, const ma
             s, at, "%s: %s", function->flags & AYNA_FUNCTION_VARIABLE ? "its type" : "its result",
             at->why);
     hold(s, result, type);
+    if (may_borrow_from_argument(function))
+        require_what_may_dangle(function);
     return true;
 }

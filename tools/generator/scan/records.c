@@ -6,7 +6,10 @@
 #include "generator/scan/spelling.h"
 
 /* Flags that a type without a name was given for its field's sake stay with the field. */
-enum { TYPE_FLAGS = AYNA_HIDDEN | AYNA_NOSCRIPT | AYNA_TYPE_FLAGS | AYNA_TYPE_INTERFACE };
+enum {
+    TYPE_FLAGS =
+        AYNA_HIDDEN | AYNA_NOSCRIPT | AYNA_TYPE_FLAGS | AYNA_TYPE_INTERFACE | AYNA_FIELD_TRANSIENT
+};
 
 static const char *type_doc(scanner *s, CXCursor cursor) {
     const char *doc = cursor_doc(s, cursor_body(s, cursor));
@@ -38,7 +41,6 @@ model_type *describe_declared(scanner *s, CXType type, ayna_kind kind, site *at)
     added->attributes.source_name =
         found->of[MARK_NAME] && !text_is(source_name, name) ? source_name : NULL;
     added->flags = marks_flags(found) & TYPE_FLAGS;
-    added->is_transient = found->of[MARK_TRANSIENT];
     added->doc = type_doc(s, cursor);
     added->size = (uint32_t)MAX(clang_Type_getSizeOf(clang_getCanonicalType(type)), 0);
     added->align = (uint32_t)MAX(clang_Type_getAlignOf(clang_getCanonicalType(type)), 0);
