@@ -52,8 +52,9 @@ typedef struct ayna_subtype {
 
 /** The same for an object of any type that implements an interface. */
 #define AYNA_INTERFACE(Interface)                                                                  \
-    struct AYNA(instance("ayna_interface", Interface), equal(ayna_weak_equal),                     \
-                hash(ayna_weak_hash), saved_as(ayna_string, ayna_weak_save, ayna_weak_load)) {     \
+    struct AYNA(instance("ayna_interface", Interface), handle(ayna_weak_get),                      \
+                equal(ayna_weak_equal), hash(ayna_weak_hash),                                      \
+                saved_as(ayna_string, ayna_weak_save, ayna_weak_load)) {                           \
         AYNA_STATE(ayna_weak);                                                                     \
     }
 

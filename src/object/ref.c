@@ -1,4 +1,5 @@
 /* Making references, and stepping from one to what it holds. */
+#include <ayna/reference.h>
 #include <ayna/value.h>
 
 #include "core/registry.h"
@@ -149,6 +150,17 @@ static uintptr_t inner_bits(ayna_ref container, ayna_place place) {
     return AYNA_VIEW_EXACT | (is_const ? AYNA_VIEW_CONST : 0);
 }
 
+/* An object that implements an interface without deriving from it has no part of that type for
+ * `resolve` to give, so the reference leads to all of it. */
+static ayna_ref implementer_of(ayna_ref reference) {
+    ayna_ref object;
+    /* A soft reference would load its asset. */
+    return ayna_type_engine_kind(ayna_ref_type(reference)) != AYNA_ENGINE_SOFT &&
+                   ayna_reference_object(reference, &object, NULL) == AYNA_OK
+               ? object
+               : (ayna_ref){0};
+}
+
 /* With `is_lenient`, a target whose dynamic type is unknown is given as the element type. */
 static ayna_result target_of(ayna_ref ref, bool is_lenient, ayna_ref *out, ayna_error *error) {
     ayna_place place;
@@ -161,6 +173,10 @@ static ayna_result target_of(ayna_ref ref, bool is_lenient, ayna_ref *out, ayna_
         /* The object belongs to the engine, not to whatever holds its id. */
         target = ayna_place_of(place.type->element, ayna_hooks_of(place.type)->resolve(place.data));
         bits = place.type->flags & AYNA_TYPE_CONST_TARGET ? AYNA_VIEW_CONST : 0;
+        if (!target.data && (target.type->flags & AYNA_TYPE_INTERFACE)) {
+            *out = implementer_of(ref);
+            return AYNA_OK;
+        }
     } else if (place.type->kind == AYNA_KIND_POINTER) {
         ayna_result result = ayna_pointer_target(place, &target, is_lenient ? NULL : error);
         if (result != AYNA_OK && !is_lenient)

@@ -117,9 +117,14 @@ ayna_result ayna_relink_finish(ayna_relinker *relinker, ayna_result result) {
 
 static ayna_result untrack_block(ayna_walker *walker, ayna_block *block) {
     (void)walker;
+    char *first = block->first.data;
+    char *end = first + block->count * block->first.type->size;
+    /* Of a subtype that is not reflected, the start may be known, but never the end. */
+    if (block->is_partial && ayna_class_of(block->first.type)->complete)
+        first = ayna_class_of(block->first.type)->complete(first);
     ayna_upheaval upheaval = ayna_upheaval_start(AYNA_ANY_TIME);
-    ayna_upheaval_add(&upheaval, (uintptr_t)block->first.data,
-                      block->count * block->first.type->size, 0);
+    upheaval.ends_holders = block->is_partial;
+    ayna_upheaval_add(&upheaval, (uintptr_t)first, (size_t)(end - first), 0);
     ayna_upheaval_finish(&upheaval);
     return AYNA_OK;
 }
@@ -127,8 +132,10 @@ static ayna_result untrack_block(ayna_walker *walker, ayna_block *block) {
 void ayna_untrack_deeply(ayna_place object) {
     if (!ayna_slots_are_in_use())
         return;
-    ayna_walker walker = {
-        .on_block = untrack_block, .wants_sole_owners = true, .skips_borrowed = true};
+    ayna_walker walker = {.on_block = untrack_block,
+                          .wants_sole_owners = true,
+                          .skips_borrowed = true,
+                          .takes_partial = true};
     (void)ayna_walk(&walker, object, 1);
     ayna_walker_fini(&walker);
 }

@@ -90,6 +90,26 @@ static ayna_result replace(ayna_ref root, ayna_place target, recipe made, ayna_e
     return result;
 }
 
+/* Whether only its hooks know what is in it, as for a delegate. */
+static bool is_sealed(const ayna_type *type) {
+    return ayna_hooks_of(type)->copy && type->field_count == 0 &&
+           !ayna_has_trait(type, AYNA_TRAIT_NATIVE);
+}
+
+/* The old value ends last, since that may run code which looks at the new one. */
+static ayna_result replace_sealed(ayna_place target, const void *source, ayna_error *error) {
+    if (source == target.data)
+        return AYNA_OK;
+    void *old = ayna_alloc(target.type->size, target.type->align);
+    if (!old)
+        return ayna_fail_memory(error);
+    memcpy(old, target.data, target.type->size);
+    ayna_hooks_of(target.type)->copy(target.data, source);
+    ayna_destruct(target.type, old, 1);
+    ayna_free(old);
+    return AYNA_OK;
+}
+
 static bool is_holder(const ayna_type *type) {
     return type->kind >= AYNA_KIND_OPTIONAL && type->kind <= AYNA_KIND_POINTER;
 }
@@ -105,7 +125,8 @@ static ayna_result set_whole(ayna_ref root, ayna_ref target, ayna_ref value, ayn
     }
     void *source = NULL;
     AYNA_TRY(ayna_upcast(from, to.type, &source, error));
-    return replace(root, to, (recipe){NULL, source}, error);
+    return is_sealed(to.type) ? replace_sealed(to, source, error)
+                              : replace(root, to, (recipe){NULL, source}, error);
 }
 
 /* Whether a number or a string goes in by conversion, rather than as a new alternative or target.

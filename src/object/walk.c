@@ -93,7 +93,11 @@ static ayna_result walk_map(ayna_walker *w, ayna_place place, ayna_block block) 
 static ayna_result walk_pointer(ayna_walker *w, ayna_place pointer, ayna_block block) {
     if (!ayna_pointer_holds(pointer.type))
         return AYNA_OK;
-    AYNA_TRY(ayna_pointer_target(pointer, &block.first, w->error));
+    ayna_result found =
+        ayna_pointer_target(pointer, &block.first, w->takes_partial ? NULL : w->error);
+    block.is_partial = found != AYNA_OK;
+    if (block.is_partial && !w->takes_partial)
+        return found;
     if (!block.first.data)
         return AYNA_OK;
     AYNA_TRY(ayna_plan_require(block.first.type, w->error));

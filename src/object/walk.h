@@ -18,6 +18,7 @@ typedef struct ayna_block {
     const void *key;         /* In a map or a set. */
     uint64_t position;
     bool is_unordered; /* It is below a container whose order equal objects do not share. */
+    bool is_partial;   /* It is only the base of a subtype that is not reflected. */
 } ayna_block;
 
 typedef struct ayna_walker ayna_walker;
@@ -34,6 +35,7 @@ struct ayna_walker {
     /* Enter a shared object only once all of its owners have been seen. */
     bool wants_sole_owners;
     bool skips_borrowed;
+    bool takes_partial; /* Else a subtype that is not reflected is an error. */
     ayna_error *error;
 
     unsigned depth;

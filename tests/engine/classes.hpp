@@ -2,6 +2,7 @@
 #ifndef TESTS_ENGINE_CLASSES_HPP
 #define TESTS_ENGINE_CLASSES_HPP
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,14 @@ struct AYNA() Crier {
     std::vector<ayna_name> topics;
     std::vector<Guard> escort;
 };
+
+struct AYNA() Square {
+    std::vector<std::unique_ptr<Listener>> crowd;
+};
+
+AYNA() inline void greet(Listener &listener) {
+    listener.hear("hello");
+}
 
 } // namespace town
 

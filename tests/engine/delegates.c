@@ -265,6 +265,26 @@ static void a_failure_does_not_stop_the_broadcast(void **state) {
     assert_events("xaAX");
 }
 
+static void a_delegate_itself_can_be_set_and_reset(void **state) {
+    (void)state;
+    probe a = {.letter = 'a'};
+    probe b = {.letter = 'b'};
+    add(&a);
+    ayna_ref copy = cloned(root);
+    assert_ok(ayna_reset(root, "fired", &error));
+    assert_ok(fire(turret));
+    add(&b);
+    assert_ok(ayna_set(root, "fired", at(root, "fired"), &error));
+    assert_ok(fire(turret));
+    assert_events("b");
+    assert_ok(ayna_set(root, "fired", at(copy, "fired"), &error));
+    ayna_destroy(copy.data);
+    assert_ok(fire(turret));
+    assert_events("Ba");
+    destroy_turret(NULL);
+    assert_events("A");
+}
+
 static void a_clone_has_the_listeners_and_edits_leave_them(void **state) {
     (void)state;
     probe a = {.letter = 'a'};
@@ -338,6 +358,7 @@ int main(void) {
         TURRET_TEST(a_release_may_change_the_delegate),
         TURRET_TEST(a_failure_does_not_stop_the_broadcast),
         TURRET_TEST(a_clone_has_the_listeners_and_edits_leave_them),
+        TURRET_TEST(a_delegate_itself_can_be_set_and_reset),
         TURRET_TEST(listeners_move_and_copy_with_elements),
         TURRET_TEST(running_out_of_memory_changes_nothing),
     };

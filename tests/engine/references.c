@@ -114,6 +114,24 @@ static void an_interface_reference_calls_the_objects_own_method(void **state) {
                  "gone");
 }
 
+static void paths_and_calls_pass_through_an_interface_reference(void **state) {
+    (void)state;
+    Turret turret = {0};
+    Enemy enemy = {.health = 10};
+    ayna_arg amount = ayna_arg_float(4);
+    ayna_ref root = ayna_ref_of(type_named("Turret"), &turret);
+    ayna_ref victim = at(root, "victim");
+    const ayna_function *hurt = ayna_type_find_function(type_named("Damageable"), "hurt");
+    assert_fails(ayna_call_method(victim, "hurt", &amount, 1, NULL, &error), AYNA_STALE, "null");
+    assert_ok(ayna_reference_set(victim, track(enemy_ref(&enemy)), &error));
+    assert_ok(ayna_set_float(root, "victim.health", 20, &error));
+    assert_ok(ayna_call_method(victim, "hurt", &amount, 1, NULL, &error));
+    assert_ok(ayna_call(hurt, victim, &amount, 1, NULL, &error));
+    assert_true(enemy.health == 12);
+    ayna_untrack(&enemy, sizeof enemy);
+    assert_fails(ayna_set_float(root, "victim.health", 1, &error), AYNA_STALE, "gone");
+}
+
 typedef struct assets {
     Mesh rock;
     Enemy orc;
@@ -236,6 +254,7 @@ int main(void) {
         WORLD_TEST(references_are_copied_set_and_reset),
         WORLD_TEST(wrong_targets_are_refused),
         WORLD_TEST(a_lazy_reference_finds_each_object_with_its_guid),
+        WORLD_TEST(paths_and_calls_pass_through_an_interface_reference),
         WORLD_TEST(an_interface_reference_calls_the_objects_own_method),
         WORLD_TEST(a_soft_reference_loads_on_demand),
         WORLD_TEST(a_soft_type_is_a_name_or_the_resolvers_path),
