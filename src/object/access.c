@@ -8,6 +8,7 @@
 #include <float.h>
 
 #include "core/names.h"
+#include "object/any.h"
 #include "object/path.h"
 #include "object/property.h"
 #include "object/strings.h"
@@ -120,7 +121,8 @@ static AYNA_NOINLINE ayna_result get_at(ayna_ref object, const char *path, ayna_
     AYNA_TRY(ayna_get(object, path, &value, error));
     const ayna_type *type = ayna_any_type(&value);
     bool lends_text = !ayna_any_is_owner(&value) || type->kind == AYNA_KIND_ENUM ||
-                      (type->kind == AYNA_KIND_STRING && type->storage == AYNA_STORAGE_BORROWED);
+                      (type->kind == AYNA_KIND_STRING && type->storage == AYNA_STORAGE_BORROWED &&
+                       value.mode < AYNA_ANY_ROOT);
     ayna_result result =
         wanted != AYNA_KIND_STRING || lends_text
             ? get(ayna_any_ref(&value), wanted, out, error)

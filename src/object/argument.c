@@ -32,6 +32,12 @@ static bool is_raw_pointer(const ayna_type *type) {
             !type->desc->class_ops);
 }
 
+/* A `char *` with a `count`. */
+static bool is_buffer(const ayna_type *type) {
+    return type->kind == AYNA_KIND_LIST && points_to_objects(type) && type->element->size == 1 &&
+           ayna_kind_is_integer(type->element->kind);
+}
+
 static bool can_wrap(const ayna_type *type) {
     return type->kind == AYNA_KIND_OPTIONAL || type->kind == AYNA_KIND_VARIANT ||
            type->kind == AYNA_KIND_VALUE;
@@ -56,6 +62,7 @@ static ayna_result pass_pointer(ayna_fit *fit, const void *pointer, size_t lengt
 
 static ayna_result fit_null(const ayna_param *param, ayna_fit *fit, ayna_error *error) {
     const ayna_type *type = param->type;
+    fit->holder = (ayna_place){0};
     if (param->flags & AYNA_PARAM_OUT)
         return pass(fit, AYNA_PASS_DEFAULT, CONVERTED);
     if (needs_own_value(param))
@@ -98,6 +105,8 @@ static ayna_result fit_text(const ayna_param *param, ayna_text_view text, ayna_f
     void (*function)(void) = NULL;
     if (is_c_string(type) && (param->flags & AYNA_PARAM_CONST))
         return pass_pointer(fit, text.text, text.length + 1, 0);
+    if (is_buffer(type) && (type->flags & AYNA_TYPE_CONST_TARGET))
+        return pass_pointer(fit, text.text, text.length, CONVERTED);
     if (type->kind == AYNA_KIND_ENUM) {
         AYNA_TRY(ayna_enum_parse(type, text.text, text.length, &number, error));
         return fit_number(param, number, fit, error);
@@ -156,6 +165,27 @@ static bool is_list_of(ayna_place list, const ayna_type *element, ayna_span *spa
            ayna_list_span(list, span, NULL) == AYNA_OK && (span->data || span->count == 0);
 }
 
+/* A function that writes to a C string or a `char[N]` gets the caller's own characters. */
+static ayna_result fit_string(const ayna_param *param, ayna_ref value, ayna_fit *fit,
+                              ayna_error *error) {
+    ayna_place place = ayna_ref_place(value);
+    ayna_text_view text = ayna_text_get(place);
+    bool is_inline = place.type->storage == AYNA_STORAGE_INLINE;
+    bool is_owned = place.type->storage == AYNA_STORAGE_OWNED;
+    bool is_full = is_inline && text.length == place.type->size;
+    bool takes_characters =
+        !needs_own_value(param) && (is_c_string(param->type) ? !is_full : is_buffer(param->type));
+    if (text.text && takes_characters && (is_inline || is_owned) &&
+        ayna_ref_check_write(value, NULL) == AYNA_OK) {
+        fit->holder = place;
+        return pass_pointer(fit, text.text, is_inline ? place.type->size : text.length + 1, 0);
+    }
+    AYNA_TRY(
+        fit_input(param, (ayna_input){.number.kind = AYNA_KIND_STRING, .text = text}, fit, error));
+    /* It has no terminator, and a copy does. */
+    return is_full && is_c_string(param->type) ? pass(fit, AYNA_PASS_INPUT, 0) : AYNA_OK;
+}
+
 static ayna_result fit_value(const ayna_param *param, ayna_ref value, ayna_fit *fit,
                              ayna_error *error);
 
@@ -167,8 +197,8 @@ static ayna_result fit_contents(const ayna_param *param, ayna_ref value, ayna_fi
     if (ayna_holds_one(place.type)) {
         AYNA_TRY(ayna_ref_inner(value, &inner, error));
         fit->cost += INDIRECT;
-        if (place.type->kind == AYNA_KIND_POINTER)
-            fit->holder = place;
+        if (is_raw_pointer(param->type))
+            fit->holder = ayna_hooks_of(place.type)->resolve ? (ayna_place){0} : place;
         if (!inner.data && ayna_hooks_of(place.type)->resolve)
             return ayna_fail_empty(place.type, error);
         return inner.data ? fit_value(param, inner, fit, error) : fit_null(param, fit, error);
@@ -179,9 +209,7 @@ static ayna_result fit_contents(const ayna_param *param, ayna_ref value, ayna_fi
     }
     fit->cost += RESIZED;
     if (place.type->kind == AYNA_KIND_STRING)
-        return fit_input(
-            param, (ayna_input){.number.kind = AYNA_KIND_STRING, .text = ayna_text_get(place)}, fit,
-            error);
+        return fit_string(param, value, fit, error);
     if (place.type->scalar && (place.type->kind != AYNA_KIND_ENUM ||
                                param->type->kind != AYNA_KIND_ENUM || place.type == param->type))
         return fit_input(param, (ayna_input){.number = ayna_scalar_load(place)}, fit, error);
@@ -211,26 +239,30 @@ static ayna_result fit_value(const ayna_param *param, ayna_ref value, ayna_fit *
         return fit_contents(param, value, fit, error);
     bool may_be_const = (type->flags & AYNA_TYPE_CONST_TARGET) || (param->flags & AYNA_PARAM_CONST);
     bool takes_any = is_void_pointer(type);
-    if (takes_any && place.type->kind == AYNA_KIND_OPAQUE && is_raw_pointer(place.type))
+    if (takes_any && place.type->kind == AYNA_KIND_OPAQUE && is_raw_pointer(place.type)) {
+        fit->holder = place;
         return pass_pointer(fit, ayna_load_pointer(place.data), 1, UPCAST);
+    }
     if ((takes_any || points_to_objects(type)) && is_list_of(place, type->element, &span)) {
         AYNA_TRY(check_mutable(place.type->flags & AYNA_TYPE_CONST_TARGET ? ayna_ref_as_const(value)
                                                                           : value,
                                may_be_const, error));
+        fit->holder = span.data ? place : (ayna_place){0};
         return pass_pointer(fit, span.data,
                             span.count * (takes_any ? place.type->element->size : 1), INDIRECT);
     }
     if (takes_any ? !ayna_holds_one(place.type)
                   : points_to_objects(type) && is_a(&value, type->element, fit)) {
         AYNA_TRY(check_mutable(value, may_be_const, error));
+        fit->is_member = place.field && !fit->holder.data;
         return pass_pointer(fit, value.data, takes_any ? place.type->size : 1,
                             takes_any ? WRAPPED : INDIRECT);
     }
     return fit_contents(param, value, fit, error);
 }
 
-ayna_result ayna_fit_argument(const ayna_param *param, ayna_arg argument, ayna_fit *fit,
-                              ayna_error *error) {
+static ayna_result fit_argument(const ayna_param *param, ayna_arg argument, ayna_fit *fit,
+                                ayna_error *error) {
     static const ayna_kind literals[] = {AYNA_KIND_NONE,   AYNA_KIND_BOOL,   AYNA_KIND_INT64,
                                          AYNA_KIND_UINT64, AYNA_KIND_DOUBLE, AYNA_KIND_STRING};
     *fit = (ayna_fit){0};
@@ -242,4 +274,39 @@ ayna_result ayna_fit_argument(const ayna_param *param, ayna_arg argument, ayna_f
     if (argument.view == AYNA_ARG_STRING)
         input.text = (ayna_text_view){argument.as.pointer, strlen(argument.as.pointer)};
     return fit_input(param, input, fit, error);
+}
+
+/* Whether a function may free what a raw pointer leads to, as far as can be told. */
+static bool can_give_away(const ayna_fit *fit) {
+    const ayna_type *holder = fit->holder.type;
+    if (fit->passing > AYNA_PASS_WORD || fit->is_member)
+        return false;
+    if (!ayna_load_pointer(fit->passing == AYNA_PASS_WORD ? &fit->word : fit->value.data))
+        return true;
+    if (!holder)
+        return !fit->input.text.text;
+    return holder->storage == AYNA_STORAGE_OWNED || holder->storage == AYNA_STORAGE_LINK ||
+           holder->kind == AYNA_KIND_OPAQUE ||
+           (holder->storage == AYNA_STORAGE_BORROWED && !fit->holder.field);
+}
+
+static bool lends_temporary(const ayna_param *param, const ayna_fit *fit) {
+    return param->flags & AYNA_PARAM_REFERENCE
+               ? fit->passing != AYNA_PASS_ADDRESS
+               : is_c_string(param->type) && fit->passing == AYNA_PASS_INPUT;
+}
+
+ayna_result ayna_fit_argument(const ayna_param *param, ayna_arg argument, ayna_fit *fit,
+                              ayna_error *error) {
+    AYNA_TRY(fit_argument(param, argument, fit, error));
+    if ((param->flags & AYNA_PARAM_CONSUMES) && is_raw_pointer(param->type) &&
+        !needs_own_value(param) && !can_give_away(fit))
+        return ayna_fail(error, AYNA_WRONG_TYPE,
+                         "the function takes ownership, so it needs a pointer that is the only "
+                         "owner of its target");
+    if ((param->flags & AYNA_PARAM_KEEPS) && lends_temporary(param, fit))
+        return ayna_fail(error, AYNA_WRONG_TYPE,
+                         "the function keeps its argument, so it needs a reference to a '%s'",
+                         param->type->name);
+    return AYNA_OK;
 }

@@ -20,7 +20,8 @@ typedef struct ayna_fit {
     ayna_input input;
     uint64_t word;
     size_t length;     /* How many elements a pointer leads to. */
-    ayna_place holder; /* The pointer that gave a target, which `consumes` empties. */
+    ayna_place holder; /* What gave a raw pointer its target. `consumes` empties it. */
+    bool is_member;    /* The target is a member of something else. */
 } ayna_fit;
 
 ayna_result ayna_fit_argument(const ayna_param *param, ayna_arg argument, ayna_fit *fit,

@@ -10,6 +10,7 @@
 
 #include "object/any.h"
 #include "object/pointer.h"
+#include "object/strings.h"
 
 typedef struct call {
     const ayna_function *function;
@@ -49,12 +50,18 @@ static ayna_result check_length(const ayna_function *function, size_t index, con
     if (!attributes || !attributes->count)
         return AYNA_OK;
     uint64_t wanted = strtoull(attributes->count, NULL, 10);
-    for (size_t i = 0; i < count; i++) {
-        const void *number = fits[i].passing == AYNA_PASS_WORD ? &fits[i].word : fits[i].value.data;
+    for (size_t i = 0; i < function->param_count; i++) {
         const ayna_type *type = function->params[i].type;
-        if (number && ayna_kind_is_integer(type->scalar) &&
-            strcmp(param_name(function, i), attributes->count) == 0)
-            wanted = ayna_load_integer(type->scalar, number);
+        if (!ayna_kind_is_integer(type->scalar) ||
+            strcmp(param_name(function, i), attributes->count) != 0)
+            continue;
+        /* Only the thunk knows a default. */
+        if (i >= count || fits[i].passing > AYNA_PASS_WORD)
+            return ayna_fail(error, AYNA_BAD_ARGUMENT,
+                             "the count '%s' must be given, so that it can be checked",
+                             attributes->count);
+        wanted = ayna_load_integer(
+            type->scalar, fits[i].passing == AYNA_PASS_WORD ? &fits[i].word : fits[i].value.data);
     }
     if (wanted <= fits[index].length)
         return AYNA_OK;
@@ -136,6 +143,48 @@ static void hand_over(const call *c) {
             ayna_pointer_detach(c->fits[i].holder);
 }
 
+/* Whether an address is in an argument that was made for the call, or in the text of one. */
+static bool is_in_temporary(const call *c, const void *address) {
+    for (size_t i = 0; i < c->prepared; i++) {
+        ayna_ref made = ayna_any_ref(&c->temporaries[i]);
+        if (c->fits[i].passing != AYNA_PASS_ADDRESS &&
+            ayna_is_within(address, c->addresses[i], c->function->params[i].type->size))
+            return true;
+        if (!made.data || ayna_ref_settle(&made, NULL) != AYNA_OK ||
+            ayna_ref_type(made)->kind != AYNA_KIND_STRING)
+            continue;
+        ayna_text_view text = ayna_text_get(ayna_ref_place(made));
+        if (text.text && ayna_is_within(address, text.text, text.length + 1))
+            return true;
+    }
+    return false;
+}
+
+/* A reference, pointer or text that leads into a temporary becomes a copy of what is there. */
+static ayna_result outlive_temporaries(const call *c, ayna_any *returned, ayna_error *error) {
+    ayna_ref value = ayna_any_ref(returned);
+    const void *address = value.data;
+    if (!address)
+        return AYNA_OK;
+    if (ayna_any_is_owner(returned)) {
+        ayna_place place = ayna_ref_place(value);
+        bool is_link =
+            place.type->kind == AYNA_KIND_POINTER && place.type->storage == AYNA_STORAGE_LINK;
+        if (!is_link && place.type->kind != AYNA_KIND_STRING)
+            return AYNA_OK;
+        address = is_link ? ayna_pointer_get(place) : ayna_text_get(place).text;
+        if (is_link)
+            value = ayna_ref_of(place.type->element, (void *)address);
+    }
+    if (!is_in_temporary(c, address))
+        return AYNA_OK;
+    ayna_any copy;
+    ayna_result outcome = ayna_any_clone(value, &copy, error);
+    ayna_any_fini(returned);
+    *returned = copy;
+    return outcome;
+}
+
 static ayna_result run(const ayna_function *function, void *self, void *user,
                        const ayna_arg *arguments, size_t count, ayna_any *result,
                        ayna_error *error) {
@@ -150,11 +199,8 @@ static ayna_result run(const ayna_function *function, void *self, void *user,
         outcome = blame(invoke(&c, &returned), function, SIZE_MAX, error);
     if (outcome == AYNA_OK)
         hand_over(&c);
-    /* A reference into a temporary must not outlive it. */
-    for (size_t i = 0; i < c.prepared && returned.mode == AYNA_ANY_BORROWED; i++)
-        if (c.fits[i].passing != AYNA_PASS_ADDRESS &&
-            ayna_is_within(returned.as.pointer, c.addresses[i], function->params[i].type->size))
-            outcome = ayna_any_clone(ayna_any_ref(&returned), &returned, error);
+    if (outcome == AYNA_OK)
+        outcome = outlive_temporaries(&c, &returned, error);
     while (c.prepared)
         ayna_any_fini(&c.temporaries[--c.prepared]);
     if (result)

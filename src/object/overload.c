@@ -16,6 +16,11 @@ static unsigned cost_of(const ayna_function *function, ayna_ref self, const ayna
     return cost;
 }
 
+static bool takes(const ayna_function *function, const ayna_arg *arguments, size_t count) {
+    ayna_fit fits[AYNA_MAX_PARAMS];
+    return ayna_fit_arguments(function, arguments, count, fits, NULL) == AYNA_OK;
+}
+
 /* Lists the overloads whose cost is `cost`. */
 static ayna_result fail_among(const ayna_function *function, ayna_ref self,
                               const ayna_arg *arguments, size_t count, unsigned cost,
@@ -49,6 +54,11 @@ ayna_result ayna_call_best(const ayna_function *first, ayna_ref self, const ayna
             lowest = cost;
         }
     }
+    /* Where the arguments fit, the object is at fault, and the call says how. */
+    for (const ayna_function *other = is_tied && lowest == UINT32_MAX ? first : NULL; other;
+         other = ayna_function_next_overload(other))
+        if (takes(other, arguments, count))
+            return ayna_call(other, self, arguments, count, result, error);
     return is_tied ? fail_among(first, self, arguments, count, lowest, error)
                    : ayna_call(best, self, arguments, count, result, error);
 }

@@ -50,6 +50,13 @@ static ayna_result get_property(const crossing *through, ayna_any *value, ayna_e
     return ayna_call_best(through->getter, through->holder, NULL, 0, value, error);
 }
 
+/* Whether a value ends when an any does. */
+static bool ends_with(ayna_ref value, const ayna_any *any) {
+    ayna_place whole = ayna_ref_place(ayna_any_ref(any));
+    return ayna_any_is_owner(any) && (any->mode != AYNA_ANY_PLAIN ||
+                                      ayna_is_within(value.data, whole.data, whole.type->size));
+}
+
 static ayna_result get_through(const crossing *through, ayna_any *out, ayna_error *error) {
     ayna_any whole;
     AYNA_TRY(get_property(through, &whole, error));
@@ -59,7 +66,7 @@ static ayna_result get_through(const crossing *through, ayna_any *out, ayna_erro
     }
     ayna_result result = ayna_get(ayna_any_ref(&whole), through->rest, out, error);
     /* A part of what the getter made must outlive it. */
-    if (result == AYNA_OK && ayna_any_is_owner(&whole) && !ayna_any_is_owner(out))
+    if (result == AYNA_OK && !ayna_any_is_owner(out) && ends_with(ayna_any_ref(out), &whole))
         result = ayna_any_clone(ayna_any_ref(out), out, error);
     ayna_any_fini(&whole);
     return result;
@@ -78,33 +85,60 @@ ayna_result ayna_get(ayna_ref object, const char *path, ayna_any *out, ayna_erro
     return result;
 }
 
-/* The value to edit and then give to the setter. */
-static ayna_result draft_for(const crossing *through, ayna_any *draft, ayna_error *error) {
-    const ayna_type *type = through->setter->params[0].type;
-    if (type->kind == AYNA_KIND_STRING && type->storage == AYNA_STORAGE_BORROWED)
+/* The value to edit and then give to a setter. */
+static ayna_result draft_for(const crossing *through, const ayna_function *setter, ayna_any *draft,
+                             ayna_error *error) {
+    ayna_param param = setter->params[0];
+    const ayna_type *type = param.type;
+    bool is_c_string = type->kind == AYNA_KIND_STRING && type->storage == AYNA_STORAGE_BORROWED;
+    if ((param.flags & AYNA_PARAM_KEEPS) && (is_c_string || (param.flags & AYNA_PARAM_REFERENCE)))
+        return ayna_fail(error, AYNA_UNSUPPORTED,
+                         "the setter keeps its argument, so call it with one that lasts");
+    if (is_c_string)
         return ayna_any_create(type->registry->builtins[AYNA_TYPE_STRING], draft, error);
-    if (!through->getter || type->scalar)
+    /* Changing a part needs the other parts. */
+    if (type->scalar || type->kind == AYNA_KIND_STRING || (!through->getter && !*through->rest))
         return ayna_any_create(type, draft, error);
     AYNA_TRY(get_property(through, draft, error));
     return ayna_any_is_owner(draft) ? AYNA_OK : ayna_any_clone(ayna_any_ref(draft), draft, error);
 }
 
+/* With no setter, only what the getter refers or points to can be edited. */
+static ayna_result edit_in_place(const crossing *through, ayna_edit_fn edit, const void *request,
+                                 ayna_error *error) {
+    ayna_any value;
+    AYNA_TRY(get_property(through, &value, error));
+    bool leads_on = *through->rest && ayna_any_type(&value)->kind == AYNA_KIND_POINTER;
+    ayna_result result = ayna_any_is_owner(&value) && !leads_on
+                             ? ayna_fail(error, AYNA_READ_ONLY, "the property has no setter")
+                             : ayna_edit(ayna_any_ref(&value), through->rest, edit, request, error);
+    ayna_any_fini(&value);
+    return result;
+}
+
+/* Of several setters, the first whose parameter takes the edit is called. */
 static ayna_result edit_through(const crossing *through, ayna_edit_fn edit, const void *request,
                                 ayna_error *error) {
-    ayna_any draft = {0};
-    ayna_result result =
-        through->setter ? draft_for(through, &draft, error) : get_property(through, &draft, error);
-    /* With no setter, only what the getter refers or points to can be edited. */
-    if (result == AYNA_OK && !through->setter && ayna_any_is_owner(&draft) &&
-        (ayna_any_type(&draft)->kind != AYNA_KIND_POINTER || !*through->rest))
-        result = ayna_fail(error, AYNA_READ_ONLY, "the property has no setter");
-    if (result == AYNA_OK)
-        result = ayna_edit(ayna_any_ref(&draft), through->rest, edit, request, error);
-    if (result == AYNA_OK && through->setter)
-        result = ayna_call_best(through->setter, through->holder,
-                                (ayna_arg[]){ayna_arg_ref(ayna_any_ref(&draft))}, 1, NULL, error);
-    ayna_any_fini(&draft);
-    return result;
+    if (!through->setter)
+        return edit_in_place(through, edit, request, error);
+    ayna_result first = AYNA_OK;
+    for (const ayna_function *setter = through->setter; setter;
+         setter = ayna_function_next_overload(setter)) {
+        ayna_any draft = {0};
+        ayna_error *report = first == AYNA_OK ? error : NULL;
+        ayna_result result = draft_for(through, setter, &draft, report);
+        if (result == AYNA_OK)
+            result = ayna_edit(ayna_any_ref(&draft), through->rest, edit, request, report);
+        bool is_taken = result == AYNA_OK;
+        if (is_taken)
+            result = ayna_call(setter, through->holder,
+                               (ayna_arg[]){ayna_arg_ref(ayna_any_ref(&draft))}, 1, NULL, error);
+        ayna_any_fini(&draft);
+        if (is_taken)
+            return result;
+        first = first == AYNA_OK ? result : first;
+    }
+    return first;
 }
 
 void ayna_notify(ayna_place object, const ayna_field *field) {
