@@ -67,7 +67,7 @@ typedef AYNA_SUBTYPE(void) any_subtype;
 
 static const ayna_type_desc generics[] = {
     {REFERENCE(weak, WEAK), HOOKS(WEAK_HOOKS, .resolve = ayna_weak_get)},
-    {REFERENCE(interface, WEAK), HOOKS(WEAK_HOOKS)},
+    {REFERENCE(interface, WEAK), HOOKS(WEAK_HOOKS, .resolve = ayna_weak_get)},
     {REFERENCE(lazy, LAZY), HOOKS(SAVED_BY(ayna_lazy), .resolve = ayna_lazy_get)},
     {REFERENCE(soft, SOFT), HOOKS(SAVED_BY(ayna_soft), .resolve = ayna_soft_get)},
     {REFERENCE(soft_type, SOFT), HOOKS(SAVED_BY(ayna_soft))},

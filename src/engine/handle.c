@@ -15,11 +15,13 @@ static uint32_t size_of(ayna_ref object) {
     return ayna_ref_type(object)->size;
 }
 
-/* An object and its first member share an address, so the type tells them apart. */
+/* An object and its first member share an address, so the type tells them apart. A const reference
+ * has a handle of its own. */
 static ayna_handle find_tracked(const ayna_slot_table *table, ayna_ref object) {
     for (uint32_t number = ayna_slots_near(table, object.data); number;) {
         const ayna_slot *slot = ayna_slot_at(table, number);
         if (slot->kind == AYNA_SLOT_TRACKED && slot->data == object.data &&
+            !((slot->view ^ object.view) & AYNA_VIEW_CONST) &&
             ayna_type_is_a(ayna_ref_type((ayna_ref){slot->data, slot->view}),
                            ayna_ref_type(object)))
             return ayna_slot_handle(table, number);
@@ -128,6 +130,9 @@ ayna_result ayna_handle_find(ayna_ref object, ayna_handle *handle, ayna_error *e
     AYNA_TRY(open_object(&object, error));
     ayna_lock_acquire(&context->lock);
     ayna_handle found = find_tracked(&context->slots, object);
+    if (!found.slot)
+        found =
+            find_tracked(&context->slots, (ayna_ref){object.data, object.view ^ AYNA_VIEW_CONST});
     ayna_lock_release(&context->lock);
     if (!found.slot)
         return ayna_fail(error, AYNA_NOT_FOUND, "this '%s' is not tracked; call ayna_track first",

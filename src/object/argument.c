@@ -38,6 +38,18 @@ static bool is_buffer(const ayna_type *type) {
            ayna_kind_is_integer(type->element->kind);
 }
 
+static bool is_shared(const ayna_type *type) {
+    return type->kind == AYNA_KIND_POINTER && type->storage == AYNA_STORAGE_SHARED;
+}
+
+/* Whether an optional or a variant can hold a `type` as it is. */
+static bool can_hold(const ayna_type *holder, const ayna_type *type) {
+    for (size_t i = 0; i < holder->desc->alternative_count; i++)
+        if (holder->alternatives[i] == type)
+            return true;
+    return holder->kind == AYNA_KIND_OPTIONAL && holder->element == type;
+}
+
 static bool can_wrap(const ayna_type *type) {
     return type->kind == AYNA_KIND_OPTIONAL || type->kind == AYNA_KIND_VARIANT ||
            type->kind == AYNA_KIND_VALUE;
@@ -122,6 +134,28 @@ static ayna_result fit_text(const ayna_param *param, ayna_text_view text, ayna_f
 }
 
 static ayna_result fit_input(const ayna_param *param, ayna_input input, ayna_fit *fit,
+                             ayna_error *error);
+
+/* For an optional or a variant: finds the nearest of the types that it can hold. */
+static bool choose_content(const ayna_type *holder, ayna_fit *fit) {
+    bool is_variant = holder->kind == AYNA_KIND_VARIANT;
+    const ayna_type *best = NULL;
+    unsigned lowest = 0;
+    for (size_t i = 0; i < (is_variant ? holder->desc->alternative_count : 1); i++) {
+        ayna_param content = {.type = is_variant ? holder->alternatives[i] : holder->element};
+        ayna_fit trial = {0};
+        if (content.type && fit_input(&content, fit->input, &trial, NULL) == AYNA_OK &&
+            (!best || trial.cost < lowest)) {
+            best = content.type;
+            lowest = trial.cost;
+        }
+    }
+    fit->alternative = is_variant ? best : NULL;
+    fit->cost += lowest;
+    return best;
+}
+
+static ayna_result fit_input(const ayna_param *param, ayna_input input, ayna_fit *fit,
                              ayna_error *error) {
     bool is_text = input.number.kind == AYNA_KIND_STRING;
     const char *given = is_text                               ? "a string"
@@ -131,6 +165,9 @@ static ayna_result fit_input(const ayna_param *param, ayna_input input, ayna_fit
     if (is_text && !input.text.text)
         return fit_null(param, fit, error);
     if (needs_own_value(param))
+        return refuse(param, given, error);
+    if (can_wrap(param->type) && param->type->kind != AYNA_KIND_VALUE &&
+        !choose_content(param->type, fit))
         return refuse(param, given, error);
     if (can_wrap(param->type) || param->type->saved_as)
         return pass(fit, AYNA_PASS_INPUT, WRAPPED);
@@ -182,8 +219,10 @@ static ayna_result fit_string(const ayna_param *param, ayna_ref value, ayna_fit 
     }
     AYNA_TRY(
         fit_input(param, (ayna_input){.number.kind = AYNA_KIND_STRING, .text = text}, fit, error));
-    /* It has no terminator, and a copy does. */
-    return is_full && is_c_string(param->type) ? pass(fit, AYNA_PASS_INPUT, 0) : AYNA_OK;
+    /* A copy has a terminator, and refuses a zero byte that would cut the text short. */
+    bool needs_copy = is_full || (text.text && memchr(text.text, '\0', text.length));
+    return pass(fit, needs_copy && is_c_string(param->type) ? AYNA_PASS_INPUT : fit->passing,
+                RESIZED);
 }
 
 static ayna_result fit_value(const ayna_param *param, ayna_ref value, ayna_fit *fit,
@@ -201,9 +240,15 @@ static ayna_result fit_contents(const ayna_param *param, ayna_ref value, ayna_fi
             fit->holder = ayna_hooks_of(place.type)->resolve ? (ayna_place){0} : place;
         if (!inner.data && ayna_hooks_of(place.type)->resolve)
             return ayna_fail_empty(place.type, error);
+        if (inner.data && is_shared(place.type) && is_shared(param->type) &&
+            !needs_own_value(param) && is_a(&inner, param->type->element, fit)) {
+            AYNA_TRY(check_mutable(inner, param->type->flags & AYNA_TYPE_CONST_TARGET, error));
+            fit->value = value;
+            return pass(fit, AYNA_PASS_SHARE, 0);
+        }
         return inner.data ? fit_value(param, inner, fit, error) : fit_null(param, fit, error);
     }
-    if (param->type->kind != AYNA_KIND_VALUE && can_wrap(param->type) && !needs_own_value(param)) {
+    if (can_hold(param->type, place.type) && !needs_own_value(param)) {
         fit->value = value;
         return pass(fit, AYNA_PASS_COPY, WRAPPED);
     }
@@ -251,7 +296,7 @@ static ayna_result fit_value(const ayna_param *param, ayna_ref value, ayna_fit *
         return pass_pointer(fit, span.data,
                             span.count * (takes_any ? place.type->element->size : 1), INDIRECT);
     }
-    if (takes_any ? !ayna_holds_one(place.type)
+    if (takes_any ? !ayna_holds_one(place.type) && !(place.field && place.field->desc->packing)
                   : points_to_objects(type) && is_a(&value, type->element, fit)) {
         AYNA_TRY(check_mutable(value, may_be_const, error));
         fit->is_member = place.field && !fit->holder.data;
@@ -304,6 +349,9 @@ ayna_result ayna_fit_argument(const ayna_param *param, ayna_arg argument, ayna_f
         return ayna_fail(error, AYNA_WRONG_TYPE,
                          "the function takes ownership, so it needs a pointer that is the only "
                          "owner of its target");
+    /* As in C++, an overload that copies comes before one that would move from the caller. */
+    if ((param->flags & AYNA_PARAM_CONSUMES) && !is_raw_pointer(param->type))
+        fit->cost += 2 * RESIZED;
     if ((param->flags & AYNA_PARAM_KEEPS) && lends_temporary(param, fit))
         return ayna_fail(error, AYNA_WRONG_TYPE,
                          "the function keeps its argument, so it needs a reference to a '%s'",

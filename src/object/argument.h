@@ -10,6 +10,7 @@ typedef enum ayna_passing {
     AYNA_PASS_WORD,    /* A number or a pointer, in `word`. */
     AYNA_PASS_DEFAULT, /* A temporary with its default value. */
     AYNA_PASS_INPUT,   /* A temporary that `input` is written to. */
+    AYNA_PASS_SHARE,   /* A temporary that joins the shared pointer in `value`. */
     AYNA_PASS_COPY     /* A temporary that `value` is set in. */
 } ayna_passing;
 
@@ -18,6 +19,7 @@ typedef struct ayna_fit {
     unsigned cost; /* 0 for an exact match. */
     ayna_ref value;
     ayna_input input;
+    const ayna_type *alternative; /* What a temporary variant is to hold. */
     uint64_t word;
     size_t length;     /* How many elements a pointer leads to. */
     ayna_place holder; /* What gave a raw pointer its target. `consumes` empties it. */

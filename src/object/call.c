@@ -94,6 +94,10 @@ static ayna_result make_temporary(const ayna_type *type, ayna_fit *fit, ayna_any
         type = type->registry->builtins[AYNA_TYPE_OWNED_TEXT];
     AYNA_TRY(ayna_any_create(type, temporary, error));
     ayna_ref made = ayna_any_ref(temporary);
+    if (fit->passing == AYNA_PASS_SHARE)
+        return ayna_pointer_share(ayna_ref_place(made), ayna_ref_place(fit->value), error);
+    if (fit->alternative)
+        AYNA_TRY(ayna_emplace(made, "", fit->alternative, error));
     if (fit->passing == AYNA_PASS_INPUT)
         return ayna_write_checked(made, made, fit->input, error);
     return fit->passing == AYNA_PASS_COPY ? ayna_set(made, "", fit->value, error) : AYNA_OK;

@@ -132,6 +132,19 @@ static void paths_and_calls_pass_through_an_interface_reference(void **state) {
     assert_fails(ayna_set_float(root, "victim.health", 1, &error), AYNA_STALE, "gone");
 }
 
+static void constness_is_that_of_the_reference_that_was_tracked(void **state) {
+    (void)state;
+    Turret turret = {0};
+    Enemy enemy = {.health = 10};
+    ayna_ref object;
+    ayna_handle viewer = track(ayna_ref_as_const(enemy_ref(&enemy)));
+    track(enemy_ref(&enemy));
+    assert_ok(AYNA_WEAK_SET(&turret.target, type_named("Enemy"), &enemy, &error));
+    assert_int_equal(track(ayna_ref_as_const(enemy_ref(&enemy))).slot, viewer.slot);
+    assert_ok(ayna_handle_resolve(viewer, &object, &error));
+    assert_true(ayna_ref_is_const(object));
+}
+
 typedef struct assets {
     Mesh rock;
     Enemy orc;
@@ -255,6 +268,7 @@ int main(void) {
         WORLD_TEST(wrong_targets_are_refused),
         WORLD_TEST(a_lazy_reference_finds_each_object_with_its_guid),
         WORLD_TEST(paths_and_calls_pass_through_an_interface_reference),
+        WORLD_TEST(constness_is_that_of_the_reference_that_was_tracked),
         WORLD_TEST(an_interface_reference_calls_the_objects_own_method),
         WORLD_TEST(a_soft_reference_loads_on_demand),
         WORLD_TEST(a_soft_type_is_a_name_or_the_resolvers_path),

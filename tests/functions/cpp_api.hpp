@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <variant>
 #include <vector>
 
 #include <ayna/annotate.h>
@@ -89,6 +90,33 @@ AYNA() inline std::unique_ptr<Speaker> make_speaker() {
 }
 AYNA() inline std::string hear(const Speaker *speaker) {
     return speaker ? speaker->speak(2) : "silence";
+}
+
+AYNA() inline std::shared_ptr<Dog> share_dog() {
+    return std::make_shared<Dog>();
+}
+AYNA() inline long owners(const std::shared_ptr<Speaker> &speaker) {
+    return speaker.use_count();
+}
+
+AYNA() inline size_t which(const std::variant<float, int, std::string> &value) {
+    return value.index();
+}
+AYNA() inline const char *maybe(std::optional<int>) {
+    return "number";
+}
+AYNA() inline const char *maybe(const std::optional<std::string> &) {
+    return "text";
+}
+
+AYNA() inline const char *take(const char *) {
+    return "pointer";
+}
+AYNA() inline const char *take(const std::string &) {
+    return "copy";
+}
+AYNA() inline const char *take(std::string &&) {
+    return "move";
 }
 
 } // namespace zoo

@@ -117,6 +117,33 @@ void owning_pointers_move(void **) {
     assert_string_equal(text_from(speaker, "speak", {ayna_arg_int(0)}), "made");
 }
 
+void a_shared_pointer_converts_to_a_base(void **) {
+    assert_ok(call({}, "zoo::share_dog"));
+    ayna::any dog = std::move(result);
+    assert_int_equal(int_from({}, "zoo::owners", {ayna_arg_ref(dog)}), 2);
+    assert_fails(call({}, "zoo::owners", {ayna_arg_ref(ayna_ref_as_const(dog))}), AYNA_READ_ONLY,
+                 "const");
+}
+
+void optionals_and_variants_take_what_they_can_hold(void **) {
+    int16_t little = 2;
+    ayna_arg number = ayna_arg_ref(ayna_ref_of(type_named("int16_t"), &little));
+    assert_int_equal(int_from({}, "zoo::which", {ayna_arg_float(0.5)}), 0);
+    assert_int_equal(int_from({}, "zoo::which", {number}), 1);
+    assert_int_equal(int_from({}, "zoo::which", {ayna_arg_string("x")}), 2);
+    assert_fails(call({}, "zoo::which", {ayna_arg_bool(true)}), AYNA_WRONG_TYPE, "not a bool");
+    assert_string_equal(text_from({}, "zoo::maybe", {number}), "number");
+    assert_string_equal(text_from({}, "zoo::maybe", {ayna_arg_string("x")}), "text");
+}
+
+void a_string_is_neither_moved_from_nor_cut_short(void **) {
+    std::string text("a\0b", 3);
+    ayna_arg argument = ayna_arg_ref(ayna_ref_of(type_named("std::string"), &text));
+    assert_string_equal(text_from({}, "zoo::take", {argument}), "copy");
+    assert_string_equal(text_from({}, "zoo::take", {ayna_arg_string("x")}), "pointer");
+    assert_fails(call({}, "zoo::letters", {argument}), AYNA_BAD_DATA, "zero");
+}
+
 void an_exception_becomes_an_error(void **) {
     Dog dog;
     assert_fails(call(ref_to(dog), "puppy", {ayna_arg_int(0)}), AYNA_USER_CODE, "zoo::Dog::puppy");
@@ -152,6 +179,9 @@ int main() {
         cmocka_unit_test(constructors_take_arguments),
         cmocka_unit_test(references_go_both_ways),
         cmocka_unit_test(owning_pointers_move),
+        cmocka_unit_test(a_shared_pointer_converts_to_a_base),
+        cmocka_unit_test(optionals_and_variants_take_what_they_can_hold),
+        cmocka_unit_test(a_string_is_neither_moved_from_nor_cut_short),
         cmocka_unit_test(an_exception_becomes_an_error),
         cmocka_unit_test(properties_and_statics_are_reached_by_name),
     };
