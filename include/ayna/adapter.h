@@ -50,6 +50,8 @@ typedef struct ayna_list_ops {
      *  amortised constant time. NULL if elements cannot be made. */
     bool (*insert)(void *list, size_t index, size_t count);
     bool (*erase)(void *list, size_t index, size_t count);
+    /** Its elements cannot move, so those two are only ever asked about its end. */
+    bool changes_only_at_end;
 } ayna_list_ops;
 
 /** Where an owned member's storage comes from, such as C++'s `operator new`. */

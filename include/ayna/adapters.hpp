@@ -36,6 +36,28 @@ static constexpr ayna_string_ops string_table = {
 template <class A, class T>
 using list_data = decltype(A::data(std::declval<T &>()));
 
+/** Elements that cannot move can only leave at the end, and only a deque can add them there. */
+template <class T, class Element, bool CanGrow>
+constexpr void add_changes_at_the_end(ayna_list_ops &ops) {
+    if constexpr (CanGrow && std::is_default_constructible_v<Element>)
+        ops.insert = [](void *list, size_t index, size_t count) {
+            T &elements = as<T>(list);
+            bool has_grown = attempt([&] {
+                while (elements.size() < index + count)
+                    elements.emplace_back();
+            });
+            while (!has_grown && elements.size() > index)
+                elements.pop_back();
+            return has_grown;
+        };
+    ops.erase = [](void *list, size_t index, size_t /*count*/) {
+        while (as<T>(list).size() > index)
+            as<T>(list).pop_back();
+        return true;
+    };
+    ops.changes_only_at_end = true;
+}
+
 template <class T, class A = adapter_or<T, standard_list>>
 constexpr ayna_list_ops make_list_table() {
     using reference = decltype(A::at(std::declval<T &>(), 0));
@@ -55,17 +77,17 @@ constexpr ayna_list_ops make_list_table() {
     } else {
         ops.at = [](const void *list, size_t index) { return address(A::at(as<T>(list), index)); };
     }
-    if constexpr (can_make<element> && std::is_move_constructible_v<element>)
-        ops.insert = [](void *list, size_t index, size_t count) {
-            return attempt([=] { A::insert(as<T>(list), index, count); });
-        };
-    ops.erase = [](void *list, size_t index, size_t count) {
-        if constexpr (std::is_move_constructible_v<element>)
+    if constexpr (std::is_move_constructible_v<element>) {
+        if constexpr (can_make<element>)
+            ops.insert = [](void *list, size_t index, size_t count) {
+                return attempt([=] { A::insert(as<T>(list), index, count); });
+            };
+        ops.erase = [](void *list, size_t index, size_t count) {
             return attempt([=] { A::erase(as<T>(list), index, count); });
-        else
-            return index + count == A::size(as<T>(list)) && index == 0 &&
-                   (as<T>(list).clear(), true);
-    };
+        };
+    } else {
+        add_changes_at_the_end<T, element, !compiles<list_data, A, T>>(ops);
+    }
     return ops;
 }
 

@@ -18,7 +18,8 @@ typedef struct builder {
 
 ayna_result ayna_fail_no_default(const ayna_type *type, ayna_error *error) {
     return ayna_fail(error, AYNA_UNSUPPORTED,
-                     "cannot make a '%s': it is abstract or has no public default constructor",
+                     "cannot make a '%s': it is abstract, has no public default constructor, or "
+                     "cannot be moved into its list",
                      type->name);
 }
 

@@ -281,6 +281,11 @@ static ayna_result run(ayna_ref root, splice *s) {
         return ayna_fail_memory(s->error);
     if (s->removed + s->inserted == 0)
         return AYNA_OK;
+    const ayna_list_ops *ops = ayna_list_ops_of(s->list.type);
+    if (ops && ops->changes_only_at_end && s->index + s->removed < s->old.count)
+        return ayna_fail(s->error, AYNA_UNSUPPORTED,
+                         "a '%s' cannot be moved, so this list changes only at its end",
+                         s->element->name);
     AYNA_TRY(ayna_list_check_count(s->list, new_count(s), s->error));
     ayna_relinker relinker;
     ayna_result result = ayna_relink_start(&relinker, root, s->error);

@@ -139,6 +139,18 @@ void links_into_containers_follow_or_turn_null(void **) {
     ayna_destroy(ref.data);
 }
 
+void elements_that_cannot_move_change_at_the_end(void **) {
+    ayna_ref ref = create("Vault");
+    assert_ok(ayna_resize(ref, "entries", 3, &error));
+    assert_ok(ayna_set_int(ref, "entries[1].value", 5, &error));
+    assert_fails(ayna_remove(ref, "entries", 0, 1, &error), AYNA_UNSUPPORTED, "at its end");
+    assert_ok(ayna_remove(ref, "entries", 2, 1, &error));
+    ayna_ref copy = cloned(ref);
+    assert_true(are_equal(ref, copy) && int_at(copy, "entries[1].value") == 5);
+    ayna_destroy(copy.data);
+    ayna_destroy(ref.data);
+}
+
 void an_exception_becomes_an_error(void **) {
     ayna_ref ref = create("Touchies");
     ayna_ref copy{};
@@ -184,6 +196,7 @@ int main() {
         cmocka_unit_test(sharing_survives_a_copy),
         cmocka_unit_test(an_intrusive_pointer_shares_too),
         cmocka_unit_test(links_into_containers_follow_or_turn_null),
+        cmocka_unit_test(elements_that_cannot_move_change_at_the_end),
         cmocka_unit_test(an_exception_becomes_an_error),
         cmocka_unit_test(long_chains_need_no_stack),
         cmocka_unit_test(random_edits_hold),

@@ -6,6 +6,7 @@
 #include <deque>
 #include <map>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <set>
 #include <stdexcept>
@@ -122,6 +123,15 @@ struct AYNA() Tree {
     std::vector<std::shared_ptr<Tree>> children;
     std::weak_ptr<Tree> parent;
     std::unique_ptr<Tree> next;
+};
+
+struct Guarded {
+    AYNA(skip) std::mutex lock;
+    int value = 0;
+};
+
+struct AYNA() Vault {
+    std::deque<Guarded> entries;
 };
 
 inline bool is_throwing = false;

@@ -10,7 +10,7 @@ echo '#include <string>' | "$clang" -stdlib=libc++ -fsyntax-only -x c++ - || exi
 here=$AYNA_SOURCE/tests/registry
 flags=(-I "$AYNA_SOURCE/include" -I "$here" -I . -ffunction-sections -fdata-sections)
 expect 0 ayna gen "$here/shapes.hpp" --module shapes -o .
-mapfile -t runtime < <(find "$AYNA_SOURCE/src" -name '*.c' | grep -E '/src/(platform|core|containers|object|text)/')
+mapfile -t runtime < <(find "$AYNA_SOURCE/src" -name '*.c' -not -path '*/src/yaml/*')
 expect 0 gcc -r "${flags[@]}" -I "$AYNA_SOURCE/src" "${runtime[@]}" "$here/resave.c" -o program.o
 
 mkdir gnu llvm
