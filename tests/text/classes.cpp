@@ -26,6 +26,8 @@ void optionals_and_variants(void **) {
     assert_becomes(
         "Choices", "{'point':{'y':5},'nested':3,'any':{'Point':{}}}",
         "{'point':{'x':1,'y':5},'nested':{'$value':3},'any':{'game::Point':{'x':1,'y':2}}}");
+    assert_becomes("Choices", "{'point':null,'any':{'int':2}}",
+                   "{'point':null,'nested':null,'any':{'int32_t':2}}");
     assert_refused("Choices", "{'any':{'float':1}}", "any", "'std::string', 'game::Point'");
     assert_refused("Choices", "{'any':{'Point':{},'int32_t':1}}", "any", "only one key");
 }

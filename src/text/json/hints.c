@@ -40,6 +40,8 @@ static const char *hint_for_character(uint32_t code) {
     switch (code) {
     case '\'': return "; JSON uses double quotes";
     case '`': return "; remove the Markdown fence around the text";
+    case '.': return "; a number starts with a digit, as in 0.5";
+    case '+': return "; a number takes no plus sign";
     case '#': return "; comments start with //";
     default: return ayna_hint_for_character(code);
     }
@@ -52,7 +54,14 @@ ayna_result ayna_json_expected(ayna_parser *parser, const char *at, const char *
     if (at == end)
         return ayna_fail(error, AYNA_BAD_SYNTAX, "expected %s, but the text %s", wanted,
                          parser->length ? "ends here" : "is empty");
+    if (end - at >= 7 && memcmp(at, "<<<<<<<", 7) == 0)
+        return ayna_fail(error, AYNA_BAD_SYNTAX,
+                         "this file has a merge conflict that is not resolved");
     size_t length = word_length(at, end);
+    if (length && at > parser->text && ayna_is_digit(at[-1]))
+        return ayna_fail(error, AYNA_BAD_SYNTAX,
+                         "expected %s, not '%.*s'; numbers are decimal, with no suffix or unit",
+                         wanted, (int)length, at);
     if (length)
         return ayna_fail(error, AYNA_BAD_SYNTAX, "expected %s, not '%.*s'%s", wanted, (int)length,
                          at, hint_for_word(at, length, wanted));

@@ -78,10 +78,27 @@ static void offer_type(match *m, const ayna_type *type, size_t index) {
         offer_one(m, compare(&rest, attributes->was[i], FORMER), index, meaning);
 }
 
+/* How a header usually spells an integer type, where that is the same on every target. */
+static const char *plain_spelling(const ayna_type *type) {
+    switch (type->kind) {
+    case AYNA_KIND_INT16: return "short";
+    case AYNA_KIND_INT32: return "int";
+    case AYNA_KIND_INT64: return "long long";
+    case AYNA_KIND_UINT8: return "unsigned char";
+    case AYNA_KIND_UINT16: return "unsigned short";
+    case AYNA_KIND_UINT32: return "unsigned";
+    case AYNA_KIND_UINT64: return "unsigned long long";
+    default: return NULL;
+    }
+}
+
 size_t ayna_match_alternative(const ayna_type *variant, const ayna_token *name) {
     match m = {.name = name};
-    for (size_t i = 0; i < variant->desc->alternative_count; i++)
-        offer_type(&m, variant->alternatives[i], i);
+    for (size_t i = 0; i < variant->desc->alternative_count; i++) {
+        const ayna_type *type = variant->alternatives[i];
+        offer_type(&m, type, i);
+        offer_one(&m, compare(name, plain_spelling(type), FORMER), i, (int64_t)type->id);
+    }
     return is_found(&m) ? m.index : SIZE_MAX;
 }
 
