@@ -36,6 +36,7 @@ static void missing_keys_and_nulls_keep_their_defaults(void **state) {
     assert_string_equal(ayna_string_text(&units[1].name), "");
     ayna_destroy(root.data);
     assert_refused("Squad", "{'units':[]}", "", "expected the key 'id'");
+    assert_refused("Squad", "{'id':null}", "id", "expected a value for a required member");
 }
 
 static void integers_are_exact(void **state) {

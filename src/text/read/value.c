@@ -23,8 +23,8 @@ ayna_result ayna_token_keep(ayna_reader *r, ayna_token *token) {
     return token->text ? AYNA_OK : ayna_fail_memory(r->error);
 }
 
-/* What can be null becomes so. Anything else keeps its default. */
-static ayna_result read_null(ayna_reader *r, ayna_place place) {
+/* What can be null becomes so. Anything else keeps its default, unless it must be given. */
+static ayna_result read_null(ayna_reader *r, ayna_place place, const ayna_token *token) {
     const ayna_type *type = place.type;
     bool is_raw = type->storage == AYNA_STORAGE_BORROWED || type->storage == AYNA_STORAGE_OWNED;
     if (type->kind == AYNA_KIND_STRING && is_raw)
@@ -33,6 +33,8 @@ static ayna_result read_null(ayna_reader *r, ayna_place place) {
         ayna_read_clear(r, place);
     else if (type->kind == AYNA_KIND_OPAQUE && !ayna_has_trait(type, AYNA_TRAIT_NATIVE))
         memset(place.data, 0, type->size);
+    else if (place.field && (place.field->flags & AYNA_FIELD_REQUIRED) && !ayna_can_be_null(type))
+        return ayna_read_expected(r, token, "a value for a required member");
     return AYNA_OK;
 }
 
@@ -75,7 +77,7 @@ static AYNA_INLINE ayna_result dispatch(ayna_reader *r, ayna_place place, const 
         token = &recast;
     }
     if (token->kind == AYNA_TOKEN_NULL && kind != AYNA_KIND_VALUE)
-        return read_null(r, place);
+        return read_null(r, place, token);
     if (token->kind == AYNA_TOKEN_STRING && ayna_is_bytes(place))
         return ayna_read_bytes(r, place, token);
     switch (kind) {
