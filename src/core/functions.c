@@ -192,6 +192,12 @@ static const ayna_function *find_declared(const ayna_registry *registry, const a
     return is_same ? first_loaded(first) : NULL;
 }
 
+/* Whether a call through `found` covers `other`: it hides it, or both lead to an override. */
+static bool stands_for(const ayna_function *found, const ayna_function *other) {
+    return ayna_type_is_a(found->owner, other->owner) ||
+           (found->desc->flags & other->desc->flags & AYNA_FUNCTION_VIRTUAL);
+}
+
 const ayna_function *ayna_find_function(const ayna_registry *registry, const ayna_type *owner,
                                         uint32_t sort, const char *name, size_t length) {
     const ayna_function *found = find_declared(registry, owner, sort, name, length);
@@ -203,6 +209,12 @@ const ayna_function *ayna_find_function(const ayna_registry *registry, const ayn
             find_declared(registry, owner->bases[i].type, sort, name, length);
         if (other && (!found || ayna_type_is_a(other->owner, found->owner)))
             found = other;
+    }
+    for (uint32_t i = 0; found && i < owner->base_count; i++) {
+        const ayna_function *other =
+            find_declared(registry, owner->bases[i].type, sort, name, length);
+        if (other && !stands_for(found, other))
+            return NULL;
     }
     return found;
 }
@@ -245,6 +257,10 @@ ayna_result ayna_fail_no_function(const ayna_registry *registry, const ayna_type
         for (const ayna_function *f = NULL; (f = ayna_registry_next_function(registry, part, f));)
             if ((f->flags & AYNA_FUNCTION_SORTS) == sort)
                 ayna_suggest_offer(&suggestion, f->name);
+        if (i && find_declared(registry, part, sort, name, strlen(name)))
+            return ayna_fail(error, AYNA_NOT_FOUND,
+                             "more than one base of '%s' has '%s'; ask one of them, such as '%s'",
+                             owner->name, name, part->name);
     }
     ayna_error_set(error, AYNA_NOT_FOUND, "there is no %s '%s'",
                    sort == AYNA_FUNCTION_VARIABLE ? "variable" : "function", name);

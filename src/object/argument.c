@@ -270,6 +270,8 @@ static ayna_result fit_value(const ayna_param *param, ayna_ref value, ayna_fit *
     ayna_span span;
     AYNA_TRY(ayna_ref_open(value, &place, error));
     bool is_consumed = param->flags & AYNA_PARAM_CONSUMES;
+    /* Elements, roots and the values of an `ayna_any` are exact. */
+    bool has_owner = place.field || (value.view & AYNA_VIEW_EXACT);
     if (is_a(&value, type, fit)) {
         AYNA_TRY(check_mutable(value, !needs_own_value(param) && !is_consumed, error));
         fit->value = value;
@@ -299,7 +301,7 @@ static ayna_result fit_value(const ayna_param *param, ayna_ref value, ayna_fit *
     if (takes_any ? !ayna_holds_one(place.type) && !(place.field && place.field->desc->packing)
                   : points_to_objects(type) && is_a(&value, type->element, fit)) {
         AYNA_TRY(check_mutable(value, may_be_const, error));
-        fit->is_member = place.field && !fit->holder.data;
+        fit->has_owner = has_owner && !fit->holder.data;
         return pass_pointer(fit, value.data, takes_any ? place.type->size : 1,
                             takes_any ? WRAPPED : INDIRECT);
     }
@@ -324,7 +326,7 @@ static ayna_result fit_argument(const ayna_param *param, ayna_arg argument, ayna
 /* Whether a function may free what a raw pointer leads to, as far as can be told. */
 static bool can_give_away(const ayna_fit *fit) {
     const ayna_type *holder = fit->holder.type;
-    if (fit->passing > AYNA_PASS_WORD || fit->is_member)
+    if (fit->passing > AYNA_PASS_WORD || fit->has_owner)
         return false;
     if (!ayna_load_pointer(fit->passing == AYNA_PASS_WORD ? &fit->word : fit->value.data))
         return true;

@@ -23,7 +23,7 @@ typedef struct ayna_fit {
     uint64_t word;
     size_t length;     /* How many elements a pointer leads to. */
     ayna_place holder; /* What gave a raw pointer its target. `consumes` empties it. */
-    bool is_member;    /* The target is a member of something else. */
+    bool has_owner;    /* The target is part of something else. */
 } ayna_fit;
 
 ayna_result ayna_fit_argument(const ayna_param *param, ayna_arg argument, ayna_fit *fit,

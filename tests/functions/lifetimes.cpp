@@ -41,7 +41,7 @@ void a_value_in_a_temporary_is_copied(void **) {
 }
 
 void only_what_can_be_given_away_is_consumed(void **) {
-    for (const char *path : {"shared", "spare", "stock", "fitted"})
+    for (const char *path : {"shared", "spare", "stock", "stock[0]", "fitted"})
         assert_fails(call("scrap", {member(path)}), AYNA_WRONG_TYPE, "takes ownership");
     assert_ok(call("scrap", {member("unique")}));
     assert_null(the_shop().unique.get());
@@ -135,6 +135,13 @@ void overloads_name_a_const_object_as_the_cause(void **) {
     assert_fails(call("Shop::stir", {one}), AYNA_BAD_ARGUMENT, "needs an object");
 }
 
+void a_name_in_two_bases_is_not_guessed(void **) {
+    Kiosk kiosk;
+    ayna_ref self = ayna_ref_of(type_named("Kiosk"), &kiosk);
+    assert_fails(ayna_call_method(self, "open", nullptr, 0, result.out(), &error), AYNA_NOT_FOUND,
+                 "more than one base");
+}
+
 int open_shop(void **) {
     return ayna_any_create(type_named("Shop"), shop.out(), &error);
 }
@@ -151,6 +158,7 @@ int main() {
         SHOP_TEST(text_that_is_not_the_callers_to_give_is_not_consumed),
         SHOP_TEST(moving_from_a_target_leaves_it_to_its_owner),
         SHOP_TEST(a_temporary_is_not_kept),
+        SHOP_TEST(a_name_in_two_bases_is_not_guessed),
         SHOP_TEST(a_character_array_is_a_buffer),
         SHOP_TEST(a_buffer_must_have_room),
         SHOP_TEST(text_goes_with_its_length_or_a_terminator),

@@ -29,6 +29,14 @@ inline void free_text(char *text) {
     std::free(text);
 }
 
+struct AYNA() Door {
+    AYNA() int open() { return 1; }
+};
+struct AYNA() Till {
+    AYNA() int open() { return 2; }
+};
+struct AYNA() Kiosk : Door, Till {};
+
 struct AYNA() Shop {
     std::unique_ptr<Part> unique = std::make_unique<Part>();
     std::shared_ptr<Part> shared = std::make_shared<Part>();
