@@ -26,11 +26,13 @@ template <class Signature>
 ayna_decl *declare_function(ayna_builder *builder, ayna_decl *owner, const char *name,
                             uint32_t flags, ayna_thunk thunk, params given) {
     using result = typename Signature::result;
-    std::string type =
-        declare<std::conditional_t<std::is_lvalue_reference_v<result>, result, describe::bare<result>>>(builder);
+    std::string type = declare<
+        std::conditional_t<std::is_lvalue_reference_v<result>, result, describe::bare<result>>>(
+        builder);
     ayna_decl *function =
         owner ? ayna_decl_function(owner, name, type.c_str(), flags, thunk, nullptr)
-              : ayna_decl_flags(ayna_builder_function(builder, name, type.c_str(), thunk, nullptr), flags);
+              : ayna_decl_flags(ayna_builder_function(builder, name, type.c_str(), thunk, nullptr),
+                                flags);
     Signature::declare_params(builder, function, given);
     return function;
 }
@@ -62,9 +64,11 @@ public:
 
     /** A bit-field has no pointer, so `set_to_1(object)` shows where it is. */
     template <class Integer, class Set>
-    type_builder &bits(const char *name, unsigned width, Set set_to_1, const char *marks = nullptr) {
+    type_builder &bits(const char *name, unsigned width, Set set_to_1,
+                       const char *marks = nullptr) {
         std::string type = detail::declare<Integer>(builder_);
-        if (void *sample = ayna_decl_sample(ayna_decl_bits(decl_, name, type.c_str(), width, marks)))
+        if (void *sample =
+                ayna_decl_sample(ayna_decl_bits(decl_, name, type.c_str(), width, marks)))
             set_to_1(detail::as<T>(sample));
         return *this;
     }
@@ -171,16 +175,18 @@ public:
         hook(&ayna_hooks::save, [](const void *object, void *saved, const ayna_hook_context *in) {
             return detail::with_context<Save, const T>(in, object, detail::any_way<Saved>(saved));
         });
-        return hook(&ayna_hooks::load, [](void *object, const void *saved, const ayna_hook_context *in) {
+        return hook(&ayna_hooks::load, [](void *object, const void *saved,
+                                          const ayna_hook_context *in) {
             return detail::with_context<Load, T>(in, object, detail::any_way<const Saved>(saved));
         });
     }
 
     template <auto Hook>
     type_builder &migrate() {
-        return hook(&ayna_hooks::migrate, [](ayna_value *data, uint32_t version, const ayna_hook_context *in) {
-            return detail::with_context<Hook, ayna_value>(in, data, version);
-        });
+        return hook(&ayna_hooks::migrate,
+                    [](ayna_value *data, uint32_t version, const ayna_hook_context *in) {
+                        return detail::with_context<Hook, ayna_value>(in, data, version);
+                    });
     }
 
     template <auto Hook>
@@ -192,20 +198,23 @@ public:
 
     template <auto Hook>
     type_builder &after_change() {
-        return hook(&ayna_hooks::after_change, [](void *object, [[maybe_unused]] const ayna_field *changed) {
-            if constexpr (detail::takes<Hook, T, const ayna_field *>)
-                detail::call_hook<Hook, T>(object, changed);
-            else
-                detail::call_hook<Hook, T>(object);
-        });
+        return hook(&ayna_hooks::after_change,
+                    [](void *object, [[maybe_unused]] const ayna_field *changed) {
+                        if constexpr (detail::takes<Hook, T, const ayna_field *>)
+                            detail::call_hook<Hook, T>(object, changed);
+                        else
+                            detail::call_hook<Hook, T>(object);
+                    });
     }
 
     template <auto Resolve>
     type_builder &handle() {
-        using target = std::remove_pointer_t<decltype(detail::call_hook<Resolve, const T>(nullptr))>;
+        using target =
+            std::remove_pointer_t<decltype(detail::call_hook<Resolve, const T>(nullptr))>;
         ayna_decl_mark(decl_, ("handle(" + detail::declare<target>(builder_) + ")").c_str());
         return hook(&ayna_hooks::resolve, [](const void *id) {
-            return const_cast<void *>(static_cast<const void *>(detail::call_hook<Resolve, const T>(id)));
+            return const_cast<void *>(
+                static_cast<const void *>(detail::call_hook<Resolve, const T>(id)));
         });
     }
 
@@ -236,9 +245,10 @@ type_builder<T> declare(ayna_builder *builder, const char *marks = nullptr) {
     detail::declare<T>(builder);
     ayna_decl *decl = ayna_builder_find(builder, name_of<T>());
     if constexpr (std::is_enum_v<T>)
-        decl = decl ? decl
-                    : ayna_builder_enum(builder, name_of<T>(),
-                                        detail::declare<std::underlying_type_t<T>>(builder).c_str());
+        decl = decl
+                   ? decl
+                   : ayna_builder_enum(builder, name_of<T>(),
+                                       detail::declare<std::underlying_type_t<T>>(builder).c_str());
     else
         decl = decl ? decl : detail::declare_class<T>(builder);
     return {builder, ayna_decl_mark(decl, marks)};

@@ -5,7 +5,8 @@
  *      ayna_call_method(enemy, "hit", arguments, 2, &left, &error);
  *
  *  Look-ups take no lock and allocate nothing, and neither does a call with numbers and
- *  references once its result's type has been used. Threads: as for the function itself. See docs/functions.md. */
+ *  references once its result's type has been used. Threads: as for the function itself.
+ *  See docs/functions.md. */
 #ifndef AYNA_FUNCTION_H
 #define AYNA_FUNCTION_H
 

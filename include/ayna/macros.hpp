@@ -158,8 +158,8 @@ private:
     static detail::bases<T> bases_of(long);
 
     using bases = decltype(bases_of<T>(0));
-    using fields = std::make_index_sequence<
-        decltype(T::ayna_count(detail::rank<detail::most_fields>()))::value>;
+    using fields = std::make_index_sequence<decltype(T::ayna_count(
+        detail::rank<detail::most_fields>()))::value>;
 
     template <size_t At, class U = T>
     using type_at = typename decltype(U::ayna_type_at(detail::position<At>()))::type;

@@ -77,9 +77,10 @@ AYNA_END_C
         ayna_phase_enlist(&ayna_phased_##name);                                                    \
         (void)atexit(ayna_withdraw_##name);                                                        \
     }                                                                                              \
-    AYNA_BEGIN_C __declspec(allocate(".CRT$XCT")) void (*ayna_start_##name)(void) =                \
-        ayna_enlist_##name;                                                                        \
-    AYNA_END_C __pragma(comment(linker, AYNA_KEEP_SYMBOL "ayna_start_" #name))
+    AYNA_BEGIN_C                                                                                   \
+    __declspec(allocate(".CRT$XCT")) void (*ayna_start_##name)(void) = ayna_enlist_##name;         \
+    AYNA_END_C                                                                                     \
+    __pragma(comment(linker, AYNA_KEEP_SYMBOL "ayna_start_" #name))
 #endif
 
 #endif

@@ -152,9 +152,9 @@ template <class T>
 const ayna_type *type_of(const ayna_registry *registry) {
     if constexpr (std::is_integral_v<T> && !std::is_same_v<std::remove_cv_t<T>, bool> &&
                   !std::is_same_v<std::remove_cv_t<T>, char>) {
-        using sizes = std::conditional_t<std::is_signed_v<T>,
-                                         std::tuple<int8_t, int16_t, int32_t, int64_t>,
-                                         std::tuple<uint8_t, uint16_t, uint32_t, uint64_t>>;
+        using sizes =
+            std::conditional_t<std::is_signed_v<T>, std::tuple<int8_t, int16_t, int32_t, int64_t>,
+                               std::tuple<uint8_t, uint16_t, uint32_t, uint64_t>>;
         using sized = std::tuple_element_t<sizeof(T) == 8 ? 3 : sizeof(T) / 2, sizes>;
         return ayna_registry_find_declared(registry, name_of<sized>());
     } else {

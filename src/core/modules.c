@@ -211,8 +211,6 @@ static ayna_module_slot *free_slot(ayna_registry *registry) {
     return *link;
 }
 
-
-
 static ayna_result prepare(addition *add) {
     uint32_t count = add->slot.module->type_count;
     if (!ayna_registry_reserve(add->registry, count))
@@ -231,7 +229,7 @@ static ayna_result prepare(addition *add) {
 }
 
 static ayna_result add_locked(addition *add, ayna_module_id *id) {
-    
+
     ayna_module_slot *slot = free_slot(add->registry);
     ayna_result result = slot ? prepare(add) : ayna_fail_memory(add->error);
     for (uint32_t i = 0; i < add->slot.module->type_count && add->slot.types[i]; i++) {
@@ -267,7 +265,7 @@ static bool has_module(const ayna_registry *registry, const ayna_module *module)
 
 /* Comes before anything reads what the module borrows. */
 static ayna_result check_origins(const ayna_registry *registry, const ayna_module *module,
-                               ayna_error *error) {
+                                 ayna_error *error) {
     for (uint32_t i = 0; module->table_version == AYNA_TABLE_VERSION && i < module->type_count; i++)
         if (module->types[i].origin && !has_module(registry, module->types[i].origin))
             return ayna_fail(error, AYNA_STALE,
@@ -294,11 +292,13 @@ ayna_result ayna_registry_adopt(ayna_registry *registry, const ayna_module *modu
     if (!types)
         return ayna_fail_memory(error);
     memset(types, 0, size);
-    addition add = {
-        registry,
-        {.module = module, .types = types, .functions = (void *)(types + module->type_count), .storage = storage},
-        (uint8_t *)(types + records),
-        error};
+    addition add = {registry,
+                    {.module = module,
+                     .types = types,
+                     .functions = (void *)(types + module->type_count),
+                     .storage = storage},
+                    (uint8_t *)(types + records),
+                    error};
     ayna_lock_acquire(&registry->lock);
     ayna_result result = add_locked(&add, id);
     ayna_lock_release(&registry->lock);

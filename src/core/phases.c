@@ -120,8 +120,8 @@ ayna_result ayna_phase_check(const ayna_registry *registry, ayna_error *error) {
     while (module && has_run(*find_host(phases, registry), module->phase))
         module = module->next;
     if (module)
-        ayna_error_set(error, AYNA_NOT_FOUND, "a module waits for the phase '%s', which has not run",
-                       module->phase);
+        ayna_error_set(error, AYNA_NOT_FOUND,
+                       "a module waits for the phase '%s', which has not run", module->phase);
     ayna_lock_release(&phases->lock);
     return module ? AYNA_NOT_FOUND : AYNA_OK;
 }

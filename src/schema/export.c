@@ -56,7 +56,7 @@ static void add_field(ayna_tree *t, ayna_value *entry, const ayna_field *field) 
         ayna_tree_size(t, entry, "bit_width", field->bit_width);
     }
     add_type_name(t, entry, "stored_as", declared == field->type ? NULL : declared);
-    for (size_t i = 0; range && i < 2; i++)
+    for (size_t i = 0; range && declared && i < 2; i++)
         ayna_tree_object(t, ayna_tree_add(t, entry, "range"), NULL,
                          ayna_ref_of_const(declared, range + i * declared->size));
     add_marks(t, entry, field->flags, field->desc->doc, field->desc->attributes);

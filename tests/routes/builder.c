@@ -26,9 +26,11 @@ static ayna_result roll(const ayna_frame *frame) {
 
 static ayna_builder *wheel_builder(int *distance) {
     ayna_builder *builder = ayna_builder_create("blueprints");
-    ayna_decl *wheel = ayna_decl_mark(ayna_builder_struct(builder, "Wheel", 0, 0), "base(Circle), when(7)");
+    ayna_decl *wheel =
+        ayna_decl_mark(ayna_builder_struct(builder, "Wheel", 0, 0), "base(Circle), when(7)");
     ayna_decl_field(wheel, "kind", "Kind", "default(GHOST)");
-    ayna_decl_default(ayna_decl_field(wheel, "label", "ayna_string", NULL), ayna_arg_string("\"%s\\"));
+    ayna_decl_default(ayna_decl_field(wheel, "label", "ayna_string", NULL),
+                      ayna_arg_string("\"%s\\"));
     ayna_decl_field(wheel, "spares", "AYNA_ARRAY(Wheel)", NULL);
     ayna_decl_field(wheel, "paint", "Color", NULL);
     ayna_decl_property(wheel, "diameter", "float", get_double, set_double, NULL);
@@ -42,7 +44,8 @@ static void a_blueprint_is_a_type_like_any_other(void **state) {
     int distance = 0;
     ayna_module_id id;
     assert_ok(ayna_builder_finish(wheel_builder(&distance), registry, &id, &error));
-    const char text[] = "{\"shapes\": [{\"$type\": \"Wheel\", \"spares\": [{\"paint\": \"#010203\"}]}]}";
+    const char text[] =
+        "{\"shapes\": [{\"$type\": \"Wheel\", \"spares\": [{\"paint\": \"#010203\"}]}]}";
     ayna_ref level;
     assert_ok(ayna_json_read(type_named("Level"), text, strlen(text), NULL, &level, &error));
     ayna_ref copy = cloned(level);
@@ -58,7 +61,8 @@ static void a_blueprint_is_a_type_like_any_other(void **state) {
     ayna_arg turns[] = {ayna_arg_int(4), ayna_arg_int(-1)};
     assert_ok(ayna_call_method(wheel, "roll", NULL, 0, NULL, &error));
     assert_ok(ayna_call_method(wheel, "roll", turns, 1, NULL, &error));
-    assert_fails(ayna_call_method(wheel, "roll", turns + 1, 1, NULL, &error), AYNA_USER_CODE, "back");
+    assert_fails(ayna_call_method(wheel, "roll", turns + 1, 1, NULL, &error), AYNA_USER_CODE,
+                 "back");
     assert_int_equal(distance, 7);
     ayna_destroy(level.data);
     ayna_destroy(copy.data);
@@ -77,7 +81,8 @@ static void a_module_outlasts_those_built_on_it(void **state) {
     assert_ok(ayna_builder_finish(listed_builder(), types, &base, &error));
     assert_ok(ayna_builder_build(builder, types, &wheels, &error));
     assert_ok(ayna_registry_add(types, wheels, &built, &error));
-    assert_fails(ayna_registry_remove(types, base, &error), AYNA_CONFLICT, "'blueprints' was built");
+    assert_fails(ayna_registry_remove(types, base, &error), AYNA_CONFLICT,
+                 "'blueprints' was built");
     assert_ok(ayna_registry_remove(types, built, &error));
     assert_ok(ayna_registry_remove(types, base, &error));
     assert_fails(ayna_registry_add(types, wheels, NULL, &error), AYNA_STALE, "build it again");
@@ -167,9 +172,9 @@ static void mistakes_are_named(void **state) {
         {"Kind", "default(GOST)", "did you mean 'GHOST'"},
         {"Vec3", "default({1, 2, 3, 4})", "does not fit"},
         {"void *", "owned", "cannot see inside"},
-{"int", "when(1)", "arms of a union"},
-{"int", "tag(n)", "for a union"},
-{"int[2]", "bytes", "one-byte"},
+        {"int", "when(1)", "arms of a union"},
+        {"int", "tag(n)", "for a union"},
+        {"int[2]", "bytes", "one-byte"},
         {"Vec3 *", "capacity(n)", "goes with"},
     };
     char name[80];
@@ -178,12 +183,14 @@ static void mistakes_are_named(void **state) {
         assert_contains(error.message, mistakes[i][2]);
         assert_string_equal(error.path, "Probe.field");
     }
-    assert_fails(try_field("Vec3 *", "count(m)", name), AYNA_BAD_MODULE, "'m' is not an integer field");
+    assert_fails(try_field("Vec3 *", "count(m)", name), AYNA_BAD_MODULE,
+                 "'m' is not an integer field");
 
     ayna_builder *builder = ayna_builder_create("sizes");
     ayna_decl_member(ayna_builder_struct(builder, "Point", sizeof(Vec3), _Alignof(Vec3)),
                      AYNA_MEMBER(Vec3, x), "double", NULL);
-    assert_fails(ayna_builder_finish(builder, registry, NULL, &error), AYNA_WRONG_TYPE, "has 4 bytes");
+    assert_fails(ayna_builder_finish(builder, registry, NULL, &error), AYNA_WRONG_TYPE,
+                 "has 4 bytes");
 }
 
 static void a_tag_value_selects_one_thing(void **state) {
@@ -197,7 +204,8 @@ static void a_tag_value_selects_one_thing(void **state) {
         assert_int_not_equal(ayna_builder_finish(builder, registry, NULL, &error), AYNA_OK);
         assert_contains(error.message, subtypes[i][1]);
     }
-    static const char *const arms[][2] = {{"when(2, 1)", "already selects 'a'"}, {"", "never be saved"}};
+    static const char *const arms[][2] = {{"when(2, 1)", "already selects 'a'"},
+                                          {"", "never be saved"}};
     for (size_t i = 0; i < sizeof arms / sizeof *arms; i++) {
         ayna_builder *builder = ayna_builder_create("rivals");
         ayna_decl *choice = ayna_builder_union(builder, "Choice", 0, 0);
@@ -214,8 +222,9 @@ static void a_tag_value_selects_one_thing(void **state) {
 static void an_arrays_allocator_serves_its_elements(void **state) {
     (void)state;
     ayna_builder *builder = ayna_builder_create("names");
-    ayna_decl_allocator(ayna_decl_field(ayna_builder_struct(builder, "Names", 0, 0), "all", "char *[2]", "owned"),
-                        "counting_heap", &counting_heap);
+    ayna_decl_allocator(
+        ayna_decl_field(ayna_builder_struct(builder, "Names", 0, 0), "all", "char *[2]", "owned"),
+        "counting_heap", &counting_heap);
     assert_ok(ayna_builder_finish(builder, registry, NULL, &error));
     ayna_ref names = create("Names");
     assert_ok(ayna_set_string(names, "all[1]", "x", &error));
@@ -245,7 +254,8 @@ static void damaged_text_is_built_or_refused(void **state) {
         char type[80];
         char marks[80];
         char name[80];
-        damage(type, spellings[round % 2 ? next_random(&seed) % COUNT : (size_t)round % COUNT].type, &seed);
+        damage(type, spellings[round % 2 ? next_random(&seed) % COUNT : (size_t)round % COUNT].type,
+               &seed);
         damage(marks, spellings[round % COUNT].marks, &seed);
         error.message[0] = '\0';
         if (try_field(round % 3 ? spellings[round % COUNT].type : type, marks, name) != AYNA_OK) {
@@ -267,8 +277,8 @@ int main(void) {
         cmocka_unit_test(a_module_outlasts_those_built_on_it),
         cmocka_unit_test(types_are_spelled_as_in_c),
         cmocka_unit_test(mistakes_are_named),
-cmocka_unit_test(a_tag_value_selects_one_thing),
-cmocka_unit_test(an_arrays_allocator_serves_its_elements),
+        cmocka_unit_test(a_tag_value_selects_one_thing),
+        cmocka_unit_test(an_arrays_allocator_serves_its_elements),
         cmocka_unit_test(damaged_text_is_built_or_refused),
     };
     return cmocka_run_group_tests(tests, start, fixture_stop);

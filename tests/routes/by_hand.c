@@ -160,7 +160,8 @@ static void describe_numbers(ayna_builder *builder) {
     ayna_decl_enumerator(it, "FLIES", 1, NULL);
     ayna_decl_enumerator(it, "SWIMS", 2, NULL);
 
-    ayna_decl_mark(ayna_builder_alias(builder, "Ratio", "float"), "range(0, 1), widget(\"slider\")");
+    ayna_decl_mark(ayna_builder_alias(builder, "Ratio", "float"),
+                   "range(0, 1), widget(\"slider\")");
 }
 
 ayna_builder *by_hand_builder(bool computes_layouts) {

@@ -20,7 +20,7 @@ struct AYNA() Generated {
 template <class T, class Count = short>
 struct Stack {
     AYNA_CLASS(Stack);
-    AYNA_FIELD(T, top){};
+    AYNA_FIELD(T, top) {};
     AYNA_FIELD(Count, depth) = 1;
 };
 
@@ -39,21 +39,20 @@ struct Tagged {
 };
 
 class Enemy : public Entity, public virtual Tagged {
-    AYNA_CLASS(Enemy, version(2), custom_destroy, after_change(Enemy::changed),
-               after_load(loaded));
+    AYNA_CLASS(Enemy, version(2), custom_destroy, after_change(Enemy::changed), after_load(loaded));
     AYNA_BASES(Entity, Tagged);
 
     static constexpr int most = 100;
     AYNA_FIELD(float, health, range(0, most), was("hp")) = 50;
-    AYNA_FIELD(Team, team, default(Team::blue)){};
+    AYNA_FIELD(Team, team, default(Team::blue)) {};
     AYNA_BITS(unsigned, is_boss, 1);
     AYNA_BITS(int, mood, 4, default(-2));
-    AYNA_FIELD(short[2][3], grid){};
-    AYNA_FIELD(Point, home, default({3, 4})){};
+    AYNA_FIELD(short[2][3], grid) {};
+    AYNA_FIELD(Point, home, default({3, 4})) {};
     AYNA_FIELD((std::map<std::string, std::vector<uint8_t>>), loot);
     AYNA_FIELD((std::variant<std::monostate, int, std::string>), order);
     AYNA_FIELD((std::optional<std::pair<int, std::string>>), best);
-    AYNA_FIELD((std::array<Point, 2>), patrol){};
+    AYNA_FIELD((std::array<Point, 2>), patrol) {};
     AYNA_FIELD(Stack<long long>, stack);
     AYNA_FIELD(Generated, generated);
     AYNA_FIELD(Point *, goal, owned) = nullptr;
@@ -83,7 +82,7 @@ struct World {
     AYNA_CLASS(World, default_destroy);
     AYNA_FIELD(std::vector<std::unique_ptr<Entity>>, entities);
     AYNA_FIELD(std::vector<Point *>, beacons, each(owned));
-    AYNA_FIELD(AYNA_ARRAY(Point), path){};
+    AYNA_FIELD(AYNA_ARRAY(Point), path) {};
     AYNA_FIELD(std::vector<World>, levels);
 };
 

@@ -66,7 +66,8 @@ ayna_result color_load(Color *color, const ayna_string *saved, const ayna_hook_c
     if (*text != '#')
         return ayna_error_raise(context->error, AYNA_BAD_DATA, "a colour starts with #");
     unsigned long bits = strtoul(text + 1, NULL, 16);
-    *color = (Color){{(unsigned char)(bits >> 16), (unsigned char)(bits >> 8), (unsigned char)bits}};
+    *color =
+        (Color){{(unsigned char)(bits >> 16), (unsigned char)(bits >> 8), (unsigned char)bits}};
     return AYNA_OK;
 }
 

@@ -100,8 +100,10 @@ static int start(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test_setup_teardown(phases_run_in_the_hosts_order, start, fixture_stop),
-        cmocka_unit_test_setup_teardown(failures_are_reported_and_spare_the_rest, start, fixture_stop),
-        cmocka_unit_test_setup_teardown(a_late_library_registers_at_once_and_leaves_when_unloaded, start, fixture_stop),
+        cmocka_unit_test_setup_teardown(failures_are_reported_and_spare_the_rest, start,
+                                        fixture_stop),
+        cmocka_unit_test_setup_teardown(a_late_library_registers_at_once_and_leaves_when_unloaded,
+                                        start, fixture_stop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

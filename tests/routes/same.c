@@ -25,16 +25,20 @@ static ayna_result add_route(ayna_registry *to, int which, ayna_module_id *id) {
 static const char level_text[] =
     "{\"$version\": 1, \"title\": \"Caves\", \"enemies\": ["
     " {\"$id\": 1, \"name\": \"bat\", \"hp\": 20, \"kind\": \"GRUNT\", \"power\": {\"muscle\": 3},"
-    "  \"mood\": -4, \"traits\": [\"FLIES\"], \"basis\": [[1, 2], [3, 4], [5, 6]], \"slots\": [8, 9],"
+    "  \"mood\": -4, \"traits\": [\"FLIES\"], \"basis\": [[1, 2], [3, 4], [5, 6]], \"slots\": [8, "
+    "9],"
     "  \"waypoints\": [{\"x\": 1}, {\"z\": 2}], \"note\": \"squeaks\", \"armour\": 0.25},"
-    " {\"name\": \"ogre\", \"kind\": \"CHIEF\", \"power\": {\"magic\": 1.5}, \"target\": {\"$ref\": 1}}],"
+    " {\"name\": \"ogre\", \"kind\": \"CHIEF\", \"power\": {\"magic\": 1.5}, \"target\": "
+    "{\"$ref\": 1}}],"
     " \"shapes\": [{\"$type\": \"Circle\", \"radius\": 2}, {}], \"scores\": {\"b\": 2, \"a\": 1},"
-    " \"seen\": [\"GHOST\"], \"limit\": 90, \"pairs\": 2, \"data\": \"AQIDBA==\", \"source\": \"map\","
+    " \"seen\": [\"GHOST\"], \"limit\": 90, \"pairs\": 2, \"data\": \"AQIDBA==\", \"source\": "
+    "\"map\","
     " \"sky\": \"#a0b0c0\", \"boss\": {\"number\": 1}, \"zone\": \"north\", \"next\": \"levels/2\","
     " \"greeting\": {\"source\": \"Hello\"}, \"tool\": \"Circle\"}";
 
 static ayna_result read_level(const ayna_registry *from, const char *text, ayna_ref *level) {
-    return ayna_json_read(ayna_registry_find(from, "Level"), text, strlen(text), NULL, level, &error);
+    return ayna_json_read(ayna_registry_find(from, "Level"), text, strlen(text), NULL, level,
+                          &error);
 }
 
 static ayna_ref loaded(void) {
@@ -104,7 +108,8 @@ static void loading_and_editing_hooks(void **state) {
     (void)state;
     counted = (hook_counts){0};
     ayna_ref root;
-    assert_ok(read_level(registry, "{\"limit\": 2, \"enemies\": [{}], \"boss\": {\"number\": 1}}", &root));
+    assert_ok(read_level(registry, "{\"limit\": 2, \"enemies\": [{}], \"boss\": {\"number\": 1}}",
+                         &root));
     Level *level = root.data;
     assert_true(level->limit.value == 120 && counted.loads == 1);
     assert_ok(ayna_set_float(root, "enemies[0].health", 0, &error));
@@ -114,7 +119,8 @@ static void loading_and_editing_hooks(void **state) {
     assert_ok(ayna_ref_target(at(root, "boss"), &boss, &error));
     assert_ptr_equal(boss.data, resolved);
     ayna_destroy(root.data);
-    assert_fails(read_level(registry, "{\"boss\": {\"number\": 13}}", &root), AYNA_BAD_DATA, "unlucky");
+    assert_fails(read_level(registry, "{\"boss\": {\"number\": 13}}", &root), AYNA_BAD_DATA,
+                 "unlucky");
     assert_fails(read_level(registry, "{\"sky\": \"red\"}", &root), AYNA_BAD_DATA, "starts with #");
 }
 
@@ -133,7 +139,9 @@ static void engine_types_work(void **state) {
     assert_ok(ayna_reference_set(at(root, "hunted"), handle, &error));
     assert_ptr_equal(AYNA_WEAK_GET(&level->hunted), bat);
     float total = 0;
-    assert_ok(ayna_multicast_add(at(root, "on_hit"), &(ayna_listener){.callback = add_damage, .user = &total}, NULL, &error));
+    assert_ok(ayna_multicast_add(at(root, "on_hit"),
+                                 &(ayna_listener){.callback = add_damage, .user = &total}, NULL,
+                                 &error));
     ayna_arg arguments[] = {ayna_arg_ref(at(root, "enemies[0]")), ayna_arg_float(2.5)};
     assert_ok(ayna_multicast_broadcast(&level->on_hit.state, arguments, 2, &error));
     assert_true(total == 2.5F);

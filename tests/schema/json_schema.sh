@@ -52,7 +52,7 @@ cat >unit.json <<'JSON'
  "parts": [{"$type": "Wheel", "$id": 2}, {"$ref": 2}, null], "leader": {"$ref": 1}}
 JSON
 expect 0 ayna schema export --types game.hpp --json-schema --type Unit -o schema.json
-expect 0 jq '.["$defs"]["game::Unit"].properties.health' schema.json
+expect 0 jq ".[\"\$defs\"][\"game::Unit\"].properties.health" schema.json
 json_is '[.description, .minimum, .maximum, .default]' '["Hit points left.", 0, 100, 100]'
 expect 0 ayna convert --types game.hpp --type Unit unit.json own.json
 expect 0 ayna convert --types game.hpp --type Unit --style piccolo unit.json piccolo.json
