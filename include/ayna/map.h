@@ -103,6 +103,7 @@ extern "C++" char (&ayna_is_string_key(const void *))[1];
 
 /* The branch that is never taken has the compiler check the type of `wanted`. */
 #define AYNA_MAP_KEY(map, wanted) (1 ? (wanted) : &(map)->entries->key)
+/* NOLINTBEGIN(bugprone-sizeof-expression): a key may be a pointer. */
 #define AYNA_MAP_LAYOUT(map)                                                                       \
     ayna_map_layout_of(sizeof(*(map)->entries), __alignof(*(map)->entries),                        \
                        AYNA_MAP_IS_TEXT(map) ? 0 : sizeof((map)->entries->key))
@@ -111,5 +112,6 @@ extern "C++" char (&ayna_is_string_key(const void *))[1];
 #define AYNA_MAP_VALUE(map, entry)                                                                 \
     (AYNA_MAP_CAST(map)                                                                            \
          ayna_map_value((entry), sizeof((map)->entries->key), __alignof((map)->entries->value)))
+/* NOLINTEND(bugprone-sizeof-expression) */
 
 #endif

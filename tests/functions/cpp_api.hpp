@@ -83,7 +83,7 @@ AYNA() inline int or_zero(std::optional<int> number) {
     return number.value_or(0);
 }
 AYNA() inline const std::string &same(const std::string &text) {
-    return text;
+    return text; // NOLINT(bugprone-return-const-ref-from-parameter): the case under test.
 }
 AYNA() inline std::unique_ptr<Speaker> make_speaker() {
     return std::make_unique<Dog>("made");

@@ -13,7 +13,10 @@ static void every_struct_is_described_and_can_be_saved(void **state) {
     char line[512];
     char name[256];
     size_t count = 0;
-    assert_non_null(header);
+    if (!header) {
+        fail_msg("cannot open %s", VULKAN_CORE);
+        return;
+    }
     while (fgets(line, sizeof line, header)) {
         if (!strchr(line, '{') || (sscanf(line, "typedef struct %255s", name) != 1 &&
                                    sscanf(line, "typedef union %255s", name) != 1))

@@ -116,9 +116,8 @@ struct AYNA() Sphere : Geometry {
 struct AYNA() Collider {
     Collider() = default;
     Collider(const Collider &other) : geometry(copy_of(other)), note(other.note) {}
-    ~Collider() {
-        delete geometry;
-    } // NOLINT(clang-analyzer-cplusplus.NewDelete): copies never share it.
+    // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDelete): copies never share it.
+    ~Collider() { delete geometry; }
 
     Collider &operator=(const Collider &other) {
         if (this != &other) {

@@ -33,13 +33,12 @@ bool use_types(const ayna_registry *registry) {
 }
 
 void first_use_races_with_adding(void **) {
-    std::vector<std::string> names;
+    std::vector<std::string> names(late_count);
     std::vector<ayna_type_desc> types(late_count);
     std::vector<ayna_module> modules;
     const ayna_type_desc *described = registry_threads_module()->types;
-    for (size_t i = 0; i < late_count; i++)
-        names.push_back("late::Type" + std::to_string(i));
     for (size_t i = 0; i < late_count; i++) {
+        names[i] = "late::Type" + std::to_string(i);
         types[i].name = names[i].c_str();
         types[i].kind = AYNA_KIND_STRUCT;
         types[i].size = types[i].align = described->align;
