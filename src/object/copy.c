@@ -57,6 +57,7 @@ typedef struct copier {
     ayna_address_map owner_numbers; /* From a shared source object to its copy's owner, plus 1. */
 } copier;
 
+static void copy_objects(copier *c, job work);
 static void repair_objects(copier *c, job work);
 static void repair_step(copier *c, const ayna_step *step, char *to, const char *from);
 
@@ -444,20 +445,27 @@ static state unshare_hooked(copier *c, job work) {
     return LIVE;
 }
 
-/* Copies and repairs a piece at a time, while that piece is still in the cache. */
-static void copy_in_pieces(copier *c, job work) {
-    enum { PIECE = 8192 };
-    size_t size = work.type->size;
-    size_t most = size < PIECE ? PIECE / (uint32_t)size : 1;
-    c->depth++;
-    for (size_t left = work.count; left > 0; left -= work.count) {
-        work.count = left < most ? left : most;
-        memcpy(work.to, work.from, work.count * size);
-        repair_objects(c, work);
-        work.to += work.count * size;
-        work.from += work.count * size;
+/* Short lists differ in length, which `memcpy` would branch on and mispredict. Here the words
+ * past the end all repeat the last one. */
+static AYNA_INLINE void copy_plain(char *to, const char *from, size_t size) {
+    if (size < 4 || size > 32) {
+        memcpy(to, from, size);
+        return;
     }
-    c->depth--;
+    for (size_t i = 0; i < 32; i += 4) {
+        size_t at = i < size - 4 ? i : size - 4;
+        memcpy(to + at, from + at, 4);
+    }
+}
+
+/* False if a string has its text elsewhere, and so needs repair. */
+static AYNA_INLINE bool copy_local_strings(ayna_string *to, const ayna_string *from, size_t count) {
+    for (size_t i = 0; i < count; i++) {
+        if (!is_local(&from[i]))
+            return false;
+        to[i] = from[i];
+    }
+    return true;
 }
 
 /* Ayna's own short strings and arrays, when nothing else is going on. False leaves the rest, and
@@ -480,28 +488,25 @@ static AYNA_INLINE bool repair_quickly(copier *c, const ayna_step *step, char *t
         copy.data = ayna_alloc(size, element->align);
         if (!copy.data)
             return false;
-        bool is_plain = !ayna_has_trait(element, c->wanted);
-        if (element->kind == AYNA_KIND_STRING && element->storage == AYNA_STORAGE_AYNA) {
-            is_plain = true;
-            for (size_t at = 0; at < size; at += sizeof(ayna_string))
-                is_plain &= is_local((const char *)source.data + at);
-        }
-        if (is_plain)
-            memcpy(copy.data, source.data, size);
-        else
-            copy_in_pieces(c, (job){element, copy.data, source.data, source.count, COPIED});
+        bool is_text = element->kind == AYNA_KIND_STRING && element->storage == AYNA_STORAGE_AYNA;
+        if (!ayna_has_trait(element, c->wanted))
+            copy_plain(copy.data, source.data, size);
+        else if (!is_text || !copy_local_strings(copy.data, source.data, source.count))
+            copy_objects(c, (job){element, copy.data, source.data, source.count, COPIED});
     }
     memcpy(to + step->offset, &copy, sizeof copy);
     return true;
 }
 
-static void repair_objects(copier *c, job work) {
+static AYNA_INLINE void repair_each(copier *c, job work, bool copies_first) {
     const ayna_type *type = work.type;
     const ayna_plan *plan = type->plan;
     bool has_hooks = ayna_hooks_of(type)->copy || ayna_hooks_of(type)->destroy;
     bool is_trusted = work.state == COPIED && !has_hooks && !plan->has_custom_copy;
     const ayna_step *end = plan->indirect + plan->indirect_count;
     for (; work.count > 0; work.count--, work.to += type->size, work.from += type->size) {
+        if (copies_first)
+            memcpy(work.to, work.from, type->size);
         if (has_hooks)
             assign_members(c, type, work.to, work.from, unshare_hooked(c, work));
         else if (!is_trusted)
@@ -511,6 +516,17 @@ static void repair_objects(copier *c, job work) {
                 repair_step(c, step, ayna_step_address(step, work.to),
                             ayna_step_address(step, work.from));
     }
+}
+
+static void repair_objects(copier *c, job work) {
+    repair_each(c, work, false);
+}
+
+/* One at a time, so that the next objects are fetched from memory while this one is repaired. */
+static void copy_objects(copier *c, job work) {
+    c->depth++;
+    repair_each(c, work, true);
+    c->depth--;
 }
 
 static void remap_link(copier *c, ayna_place link) {
