@@ -1,6 +1,8 @@
 /* Keeping and finding the records of functions. */
 #include "core/functions.h"
 
+#include <ayna/any.h>
+
 #include "core/fail.h"
 #include "core/suggest.h"
 
@@ -127,6 +129,9 @@ static void bind(ayna_function *function, const ayna_function_desc *desc) {
             bind_param(&function->params[i], &desc->params[i]);
         if (desc->thunk && (!function->result.type || function->result.direct))
             function->direct_count = desc->param_count;
+        const ayna_type *made = function->result.type;
+        function->result_view = made ? (uintptr_t)made | AYNA_VIEW_EXACT : 0;
+        function->result_mode = made ? AYNA_ANY_PLAIN : 0;
         uintptr_t ignored =
             AYNA_VIEW_EXACT | (desc->flags & AYNA_FUNCTION_CONST ? AYNA_VIEW_CONST : 0);
         function->self_mask = desc->flags & AYNA_FUNCTION_METHOD ? ~ignored : 0;

@@ -25,7 +25,8 @@ struct ayna_function {
     ayna_thunk thunk; /* NULL while it cannot be called directly. */
     void *user;
     size_t direct_count; /* `param_count`, if all else allows a direct call; else SIZE_MAX. */
-    uintptr_t self_mask, self_view; /* What such a call needs of its object's view. */
+    uintptr_t self_mask, self_view;     /* What such a call needs of its object's view. */
+    uintptr_t result_view, result_mode; /* Of the `ayna_any` that it gives. */
     const ayna_type *owner;
     uint32_t flags;
     uint32_t param_count;

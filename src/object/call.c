@@ -271,17 +271,29 @@ static AYNA_NOINLINE ayna_result call_slowly(const ayna_function *function, ayna
                                  result);
 }
 
-/* Where the parameter's value is, within `*word`; NULL if the argument is not plainly one. */
-static AYNA_INLINE void *pass_directly(const ayna_param *param, const ayna_arg *argument,
-                                       uint64_t *word) {
-    if (argument->view != param->literal || argument->as.bits - param->lowest > param->span)
-        return NULL;
+/* Stores the parameter's value in `*word`; false if the argument is not plainly one. */
+static AYNA_INLINE bool pass_directly(const ayna_param *param, const ayna_arg *argument,
+                                      uint64_t *word) {
+    if (AYNA_UNLIKELY(argument->view != param->literal))
+        return false;
     if (param->direct == AYNA_KIND_FLOAT) {
         memcpy(word, &(float){(float)argument->as.real}, sizeof(float));
-        return fabs(argument->as.real) <= FLT_MAX ? word : NULL;
+        return fabs(argument->as.real) <= FLT_MAX;
     }
-    *word = argument->as.bits;
-    return (char *)word + (AYNA_BIG_ENDIAN ? sizeof *word - param->type->size : 0);
+    *word = argument->as.bits << (AYNA_BIG_ENDIAN ? 64 - 8 * param->type->size : 0);
+    return argument->as.bits - param->lowest <= param->span;
+}
+
+/* What a failure needs stays in memory, not in registers that every call would have to save.
+ * The frame's result is the start of an `ayna_any`. */
+typedef struct direct_call {
+    ayna_frame frame;
+    const ayna_function *function;
+} direct_call;
+
+static AYNA_COLD ayna_result fail_directly(const direct_call *c, ayna_result outcome) {
+    return blame(ayna_empty_on_failure(outcome, c->frame.result), c->function, SIZE_MAX,
+                 c->frame.error);
 }
 
 ayna_result ayna_call(const ayna_function *function, ayna_ref self, const ayna_arg *arguments,
@@ -293,18 +305,16 @@ ayna_result ayna_call(const ayna_function *function, ayna_ref self, const ayna_a
                       (self.view & function->self_mask) != function->self_view))
         return call_slowly(function, self, arguments, count, result, error);
     for (size_t i = 0; i < count; i++) {
-        addresses[i] = pass_directly(&function->params[i], &arguments[i], &words[i]);
-        if (AYNA_UNLIKELY(!addresses[i]))
+        addresses[i] = &words[i];
+        if (AYNA_UNLIKELY(!pass_directly(&function->params[i], &arguments[i], &words[i])))
             return call_slowly(function, self, arguments, count, result, error);
     }
     ayna_any *made = result ? result : &ignored;
-    made->view = function->result.type ? (uintptr_t)function->result.type | AYNA_VIEW_EXACT : 0;
-    made->mode = function->result.type ? AYNA_ANY_PLAIN : AYNA_ANY_EMPTY;
-    ayna_frame frame = {self.data, addresses, count, made->as.bytes, function->user, error};
-    ayna_result outcome = function->thunk(&frame);
-    if (AYNA_LIKELY(outcome == AYNA_OK))
-        return AYNA_OK;
-    return blame(ayna_empty_on_failure(outcome, made), function, SIZE_MAX, frame.error);
+    made->view = function->result_view;
+    made->mode = function->result_mode;
+    direct_call c = {{self.data, addresses, count, made, function->user, error}, function};
+    ayna_result outcome = function->thunk(&c.frame);
+    return AYNA_LIKELY(outcome == AYNA_OK) ? AYNA_OK : fail_directly(&c, outcome);
 }
 
 static ayna_result call_pointer(ayna_ref pointer, const ayna_arg *arguments, size_t count,
