@@ -10,8 +10,10 @@
 #ifndef AYNA_ARRAY_H
 #define AYNA_ARRAY_H
 
+#include <string.h>
+
 #include <ayna/annotate.h>
-#include <ayna/api.h>
+#include <ayna/memory.h>
 
 AYNA_BEGIN_C
 
@@ -51,10 +53,27 @@ typedef struct ayna_array {
 
 /** What the macros call. `array` points to any AYNA_ARRAY. */
 AYNA_API bool ayna_array_reserve(void *array, size_t capacity, size_t size, size_t align);
-AYNA_API bool ayna_array_grow(void *array, size_t size, size_t align);
+
 AYNA_API bool ayna_array_insert(void *array, size_t index, size_t count, size_t size, size_t align);
 AYNA_API bool ayna_array_remove(void *array, size_t index, size_t count, size_t size, size_t align);
-AYNA_API void ayna_array_fini(void *array);
+/* These two work on a copy, so that a local array's address is not taken and it can stay in
+ * registers. One that is pushed to starts with a cache line, sparing it the smallest doublings. */
+static inline bool ayna_array_grow(void *array, size_t size, size_t align) {
+    ayna_array copy;
+    memcpy(&copy, array, sizeof copy);
+    size_t wanted = copy.count == 0 && size < 64 ? 64 / size : copy.count + 1;
+    bool is_grown = ayna_array_reserve(&copy, wanted, size, align);
+    memcpy(array, &copy, sizeof copy);
+    return is_grown;
+}
+
+static inline void ayna_array_fini(void *array) {
+    ayna_array copy;
+    memcpy(&copy, array, sizeof copy);
+    if (copy.capacity)
+        ayna_free(copy.data);
+    memset(array, 0, sizeof copy);
+}
 
 AYNA_END_C
 

@@ -27,12 +27,6 @@ bool ayna_array_reserve(void *array, size_t capacity, size_t size, size_t align)
     return true;
 }
 
-/* An array that is pushed to starts with a cache line, which spares it the smallest doublings. */
-bool ayna_array_grow(void *array, size_t size, size_t align) {
-    size_t count = header_of(array).count;
-    return ayna_array_reserve(array, count == 0 && size < 64 ? 64 / size : count + 1, size, align);
-}
-
 bool ayna_array_insert(void *array, size_t index, size_t count, size_t size, size_t align) {
     size_t had = header_of(array).count;
     if (index > had || count > SIZE_MAX - had)
@@ -66,11 +60,4 @@ bool ayna_array_remove(void *array, size_t index, size_t count, size_t size, siz
     header.count -= count;
     memcpy(array, &header, sizeof header);
     return true;
-}
-
-void ayna_array_fini(void *array) {
-    ayna_array header = header_of(array);
-    if (header.capacity)
-        ayna_free(header.data);
-    memset(array, 0, sizeof header);
 }
