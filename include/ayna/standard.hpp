@@ -136,7 +136,7 @@ struct standard_set {
         return found == set.end() ? nullptr : std::addressof(*found);
     }
 
-    static auto &insert(T &set, const key &entry) { return *set.insert(entry).first; }
+    static auto &insert(T &set, const key &entry) { return *set.insert(set.end(), entry); }
 };
 
 template <class T>
@@ -156,7 +156,8 @@ struct standard_map : standard_set<T> {
     }
 
     static auto &insert(T &map, const key &entry) {
-        auto emplace = [&](auto &...zero) { return map.try_emplace(entry, zero...).first; };
+        // Files and copies give their keys in order, so the hint saves a search.
+        auto emplace = [&](auto &...zero) { return map.try_emplace(map.end(), entry, zero...); };
         return detail::with_default<typename T::mapped_type>(emplace)->second;
     }
 };

@@ -16,12 +16,22 @@ typedef struct slot {
      : (size) == 4 ? call(__VA_ARGS__, 4)                                                          \
                    : call(__VA_ARGS__, size))
 
-/* Comparing this many strings, mostly by length alone, is quicker than hashing one. */
+/* Up to this capacity, comparing a string with every key would cost no more than hashing it. */
 enum { FEW_STRINGS = 8 };
 
+#define LOAD_MEMBER(header, map, member)                                                           \
+    memcpy((void *)&(header).member, (const char *)(map) + offsetof(ayna_map, member),             \
+           sizeof(header).member)
+
+/* Member by member: copied whole, it goes through the stack and waits on the last store to it. */
 static AYNA_INLINE ayna_map header_of(const void *map) {
     ayna_map header;
-    memcpy(&header, map, sizeof header);
+    LOAD_MEMBER(header, map, entries);
+    LOAD_MEMBER(header, map, count);
+    LOAD_MEMBER(header, map, capacity);
+    LOAD_MEMBER(header, map, layout.entry_size);
+    LOAD_MEMBER(header, map, layout.entry_align);
+    LOAD_MEMBER(header, map, layout.key_size);
     return header;
 }
 
@@ -34,29 +44,49 @@ static AYNA_INLINE slot *index_of(const ayna_map *map) {
     return (slot *)(void *)entry_at(map, map->capacity);
 }
 
+static AYNA_INLINE slot *slot_at(const ayna_map *map, size_t position) {
+    return &index_of(map)[position & (2 * map->capacity - 1)];
+}
+
+static AYNA_INLINE void *entry_of(const ayna_map *map, const slot *found) {
+    return found->number ? entry_at(map, found->number - 1) : NULL;
+}
+
+static AYNA_INLINE uint32_t quick_hash(const ayna_string *key) {
+    return (uint32_t)ayna_string_length(key) * 7 + (unsigned char)ayna_string_text(key)[0];
+}
+
 /* Seeded by an address that the system randomises, so keys cannot be chosen to collide. */
 static AYNA_INLINE uint32_t hash_key(const ayna_map *map, const void *key) {
     uint64_t seed = (uintptr_t)ayna_current_context;
     if (map->layout.key_size)
         return (uint32_t)ayna_hash_bytes(seed, key, map->layout.key_size);
+    if (map->capacity <= FEW_STRINGS)
+        return quick_hash(key);
     return (uint32_t)ayna_hash_bytes(seed, ayna_string_text(key), ayna_string_length(key));
 }
 
-static AYNA_INLINE bool same_key(const ayna_map *map, const void *a, const void *b) {
-    size_t size = map->layout.key_size;
-    if (size > 8)
-        return memcmp(a, b, size) == 0;
-    if (size)
+/* Keys are short, so a call to `memcmp` would cost more than the comparing. */
+static AYNA_INLINE bool same_bytes(const char *a, const char *b, size_t size) {
+    if (size < 8)
         return ayna_load_short(a, size) == ayna_load_short(b, size);
+    for (size_t at = 0; at + 8 < size; at += 8)
+        if (ayna_load_le64(a + at) != ayna_load_le64(b + at))
+            return false;
+    return ayna_load_le64(a + size - 8) == ayna_load_le64(b + size - 8);
+}
+
+static AYNA_INLINE bool same_key(const ayna_map *map, const void *a, const void *b) {
+    if (map->layout.key_size)
+        return same_bytes(a, b, map->layout.key_size);
     return ayna_string_length(a) == ayna_string_length(b) &&
-           memcmp(ayna_string_text(a), ayna_string_text(b), ayna_string_length(a)) == 0;
+           same_bytes(ayna_string_text(a), ayna_string_text(b), ayna_string_length(a));
 }
 
 /* The key's slot, or the free one where it belongs. */
 static AYNA_INLINE slot *probe(const ayna_map *map, const void *key, uint32_t hash) {
-    slot *index = index_of(map);
-    for (size_t at = hash, mask = 2 * map->capacity - 1;; at++) {
-        slot *found = &index[at & mask];
+    for (size_t at = hash;; at++) {
+        slot *found = slot_at(map, at);
         if (!found->number ||
             (found->hash == hash && same_key(map, entry_at(map, found->number - 1), key)))
             return found;
@@ -66,32 +96,24 @@ static AYNA_INLINE slot *probe(const ayna_map *map, const void *key, uint32_t ha
 static AYNA_INLINE void *find(const void *map, const void *key, uint16_t key_size) {
     ayna_map header = header_of(map);
     header.layout.key_size = key_size;
-    if (header.capacity) {
-        uint32_t number = probe(&header, key, hash_key(&header, key))->number;
-        return number ? entry_at(&header, number - 1) : NULL;
-    }
+    if (header.capacity)
+        return entry_of(&header, probe(&header, key, hash_key(&header, key)));
     for (size_t i = 0; i < header.count; i++)
         if (same_key(&header, entry_at(&header, i), key))
             return entry_at(&header, i);
     return NULL;
 }
 
-static AYNA_NOINLINE void *find_text(const void *map, const void *key) {
-    ayna_map header = header_of(map);
-    if (header.count > FEW_STRINGS)
-        return find(map, key, 0);
-    /* A map that has never held a key does not know their kind. */
-    size_t length = header.count ? ayna_string_length(key) : 0;
-    char *entry = header.entries;
-    for (size_t i = 0; i < header.count; i++, entry += header.layout.entry_size)
-        if (ayna_string_length((void *)entry) == length &&
-            memcmp(ayna_string_text((void *)entry), ayna_string_text(key), length) == 0)
-            return entry;
-    return NULL;
+static AYNA_NOINLINE void *find_any(const void *map, const void *key, uint16_t key_size) {
+    return find(map, key, key_size);
 }
 
-static AYNA_NOINLINE void *find_bytes(const void *map, const void *key, uint16_t key_size) {
-    return find(map, key, key_size);
+static AYNA_NOINLINE void *find_text(const void *map, const void *key) {
+    ayna_map header = header_of(map);
+    if (header.capacity == 0 || header.capacity > FEW_STRINGS)
+        return find_any(map, key, 0);
+    header.layout.key_size = 0;
+    return entry_of(&header, probe(&header, key, quick_hash(key)));
 }
 
 /* The two above stay apart so that word-sized keys need no saved registers. */
@@ -101,16 +123,15 @@ void *ayna_map_find(const void *map, const void *key) {
     case 8: return find(map, key, 8);
     case 4: return find(map, key, 4);
     case 0: return find_text(map, key);
-    default: return find_bytes(map, key, key_size);
+    default: return find_any(map, key, key_size);
     }
 }
 
 static AYNA_INLINE void add_slot(const ayna_map *map, slot added) {
-    size_t mask = 2 * map->capacity - 1;
-    size_t at = added.hash & mask;
-    while (index_of(map)[at].number)
-        at = (at + 1) & mask;
-    index_of(map)[at] = added;
+    size_t at = added.hash;
+    while (slot_at(map, at)->number)
+        at++;
+    *slot_at(map, at) = added;
 }
 
 bool ayna_map_reserve(void *map, size_t count, ayna_map_layout layout) {
@@ -129,10 +150,11 @@ bool ayna_map_reserve(void *map, size_t count, ayna_map_layout layout) {
     if (old.count)
         memcpy(grown.entries, old.entries, old.count * layout.entry_size);
     memset(index_of(&grown), 0, 2 * grown.capacity * sizeof(slot));
-    for (size_t i = 0; i < 2 * old.capacity; i++)
+    bool keeps_hashes = old.capacity > (layout.key_size ? 0 : FEW_STRINGS);
+    for (size_t i = 0; keeps_hashes && i < 2 * old.capacity; i++)
         if (index_of(&old)[i].number)
             add_slot(&grown, index_of(&old)[i]);
-    for (uint32_t i = 0; !old.capacity && i < old.count; i++)
+    for (uint32_t i = 0; !keeps_hashes && i < old.count; i++)
         add_slot(&grown, (slot){hash_key(&grown, entry_at(&grown, i)), i + 1});
     if (old.capacity)
         ayna_free(old.entries);
@@ -197,8 +219,14 @@ static AYNA_INLINE bool take_out(void *map, const void *key, uint16_t key_size) 
     if (!header.layout.key_size)
         ayna_string_fini((void *)entry);
     if (entry != last) {
-        probe(&header, last, hash_key(&header, last))->number = number;
-        memcpy(entry, last, header.layout.entry_size);
+        size_t at = hash_key(&header, last);
+        while (slot_at(&header, at)->number != header.count + 1)
+            at++;
+        slot_at(&header, at)->number = number;
+        if (key_size && header.layout.entry_size == key_size)
+            memcpy(entry, last, key_size); /* A constant size, so no call. */
+        else
+            memcpy(entry, last, header.layout.entry_size);
     }
     memcpy((char *)map + offsetof(ayna_map, count), &header.count, sizeof header.count);
     return true;

@@ -3,16 +3,16 @@
 #include "support/properties.h"
 #include "vocabulary_maps.ayna.h"
 
-static void the_map_acts_like_a_table(void **state) {
-    (void)state;
-    enum { KEYS = 300 };
+enum { MOST_KEYS = 300 };
+
+static void compare_with_a_table(unsigned keys) {
     uint64_t seed = 1;
-    int model[KEYS] = {0};
+    int model[MOST_KEYS] = {0};
     size_t count = 0;
     AYNA_MAP(uint64_t, int) numbers = {0};
     AYNA_MAP(ayna_string, int) texts = {0};
     for (int i = 1; i <= 20000; i++) {
-        uint64_t key = random_below(&seed, KEYS);
+        uint64_t key = random_below(&seed, keys);
         char buffer[64];
         (void)snprintf(buffer, sizeof buffer, "%0*d", (int)key % 40, (int)key);
         ayna_string text = ayna_string_borrow(buffer);
@@ -34,6 +34,14 @@ static void the_map_acts_like_a_table(void **state) {
     }
     AYNA_MAP_FINI(&numbers);
     AYNA_MAP_FINI(&texts);
+}
+
+/* Small maps of strings are hashed differently. */
+static void the_map_acts_like_a_table(void **state) {
+    (void)state;
+    for (unsigned keys = 3; keys <= 12; keys++)
+        compare_with_a_table(keys);
+    compare_with_a_table(MOST_KEYS);
 }
 
 static void reflection_and_c_see_the_same_entries(void **state) {
