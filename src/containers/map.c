@@ -68,12 +68,18 @@ static AYNA_INLINE uint32_t hash_key(const ayna_map *map, const void *key) {
 
 /* Keys are short, so a call to `memcmp` would cost more than the comparing. */
 static AYNA_INLINE bool same_bytes(const char *a, const char *b, size_t size) {
-    if (size < 8)
-        return ayna_load_short(a, size) == ayna_load_short(b, size);
-    for (size_t at = 0; at + 8 < size; at += 8)
-        if (ayna_load_le64(a + at) != ayna_load_le64(b + at))
+    if (size == 4)
+        return ayna_load_le32(a) == ayna_load_le32(b);
+    if (AYNA_UNLIKELY(size < 8)) {
+        while (size && a[size - 1] == b[size - 1])
+            size--;
+        return size == 0;
+    }
+    /* From the end, so the first word may overlap the second. */
+    for (; size > 8; size -= 8)
+        if (ayna_load_le64(a + size - 8) != ayna_load_le64(b + size - 8))
             return false;
-    return ayna_load_le64(a + size - 8) == ayna_load_le64(b + size - 8);
+    return ayna_load_le64(a) == ayna_load_le64(b);
 }
 
 static AYNA_INLINE bool same_key(const ayna_map *map, const void *a, const void *b) {
@@ -108,22 +114,23 @@ static AYNA_NOINLINE void *find_any(const void *map, const void *key, uint16_t k
     return find(map, key, key_size);
 }
 
-static AYNA_NOINLINE void *find_text(const void *map, const void *key) {
+static AYNA_NOINLINE void *find_among_few(const void *map, const void *key, uint32_t hash) {
     ayna_map header = header_of(map);
-    if (header.capacity == 0 || header.capacity > FEW_STRINGS)
-        return find_any(map, key, 0);
     header.layout.key_size = 0;
-    return entry_of(&header, probe(&header, key, quick_hash(key)));
+    return entry_of(&header, probe(&header, key, hash));
 }
 
-/* The two above stay apart so that word-sized keys need no saved registers. */
+/* The two above stay apart so that word-sized keys, and plain misses, need no saved registers. */
 void *ayna_map_find(const void *map, const void *key) {
-    uint16_t key_size = header_of(map).layout.key_size;
-    switch (key_size) {
+    ayna_map header = header_of(map);
+    if (!header.layout.key_size && header.capacity && header.capacity <= FEW_STRINGS) {
+        uint32_t hash = quick_hash(key);
+        return slot_at(&header, hash)->number ? find_among_few(map, key, hash) : NULL;
+    }
+    switch (header.layout.key_size) {
     case 8: return find(map, key, 8);
     case 4: return find(map, key, 4);
-    case 0: return find_text(map, key);
-    default: return find_any(map, key, key_size);
+    default: return find_any(map, key, header.layout.key_size);
     }
 }
 
