@@ -30,6 +30,7 @@ static ayna_result open_part(ayna_toml_tables *tables, uint32_t index, ayna_toml
 static ayna_result open_new(ayna_toml_tables *tables, ayna_toml_table table, ayna_toml_form form,
                             uint32_t start) {
     table.opening = (uint32_t)tables->outline->pieces.count;
+    /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): growing sets `data` by memcpy. */
     if (!AYNA_ARRAY_PUSH(&tables->known, table))
         return out_of_memory(tables);
     return open_part(tables, (uint32_t)tables->known.count - 1, form, start);
